@@ -1,0 +1,20 @@
+project(
+  'pokerhands',
+  'c',
+  version: '0.1.0',
+  meson_version: '>=1.3',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
+)
+
+python = import('python').find_installation(pure: false)
+compiler = meson.get_compiler('c')
+if compiler.get_id() == 'msvc'
+  error('The kernel needs GCC or Clang. On Windows, set CC=clang-cl.')
+endif
+
+subdir('src/kernel')
+install_subdir(
+  'src/pokerhands',
+  install_dir: python.get_install_dir(),
+  exclude_directories: ['__pycache__'],
+)

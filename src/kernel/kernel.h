@@ -1,0 +1,110 @@
+/* The kernel's types and its loops. Nothing here checks sizes: module.c does that. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define INLINE static inline __attribute__((always_inline))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+enum {
+    RANKS = 13,
+    SUITS = 4,
+    DECK = RANKS * SUITS,
+    HAND = 5,
+    MOST_CARDS = 7,
+    RANK_SETS = 1 << RANKS,
+    FIVE_RANK_MULTISETS = 6188,
+    STRENGTHS = 8192, /* every strength is below this */
+    BLOCK = 256,      /* deals are made and scored this many at a time */
+    UNREADABLE = 255, /* stands for the number of cards in text that the kernel cannot read */
+};
+
+typedef uint64_t CardSet;      /* bit `id` stands for that card */
+typedef uint8_t Column[BLOCK]; /* one position in each of a block of deals */
+
+/* A ranking is one table for each hand size. A flush is found at its set of ranks, and any other
+ * hand at RANK_SETS plus the number of its multiset of ranks. Slot 0 holds 0, the strength of an
+ * impossible hand, and every 16-bit slot exists, so no hand can reach outside. */
+typedef struct {
+    uint16_t tables[MOST_CARDS - HAND + 1][1 << 16];
+} Ranking;
+
+/* Multisets are numbered in colexicographic order: sort the ranks upwards and add up
+ * MULTISET_TERM[position][rank], which is C(rank + position, position + 1). */
+extern uint16_t MULTISET_TERM[MOST_CARDS][16];
+extern uint8_t MULTISET_TERM_LOW[MOST_CARDS][16], MULTISET_TERM_HIGH[MOST_CARDS][16];
+
+/* Rows of card ids, packed one after another. */
+typedef struct {
+    const uint8_t *cards;
+    int width;
+} Rows;
+
+/* The loops that are compiled once for each instruction set. */
+typedef struct {
+    const char *name;
+    void (*score_rows)(const Ranking *, Rows held, Rows board, size_t count, uint16_t *strengths);
+    void (*deal_rows)(CardSet deck, uint64_t seed, uint64_t first_block, int width, size_t count,
+                      uint8_t *rows);
+} Path;
+
+/* cpu.c: the paths that this processor can run, fastest first and ended by NULL. */
+const Path *const *usable_paths(void);
+
+/* ranking.c */
+void number_multisets(void);
+void fill_ranking(Ranking *, const uint16_t *by_multiset, const uint16_t *by_flush);
+
+/* text.c */
+int read_cards(const char *text, size_t length, int most, uint8_t *cards);
+size_t count_lines(const char *text, size_t length);
+void read_lines(const char *text, size_t length, size_t longest, bool distinct, int width,
+                size_t lines, uint8_t *rows, uint8_t *counts);
+
+/* census.c */
+void take_census(const Ranking *, int size, CardSet given, CardSet deck, int64_t *hands);
+
+INLINE const uint16_t *table_for(const Ranking *ranking, int size) {
+    return ranking->tables[size - HAND];
+}
+
+INLINE CardSet card_bit(int card) {
+    return (CardSet)1 << card;
+}
+
+/* The cards of one rank, as a bit for each suit. */
+INLINE unsigned suits_of(CardSet cards, int rank) {
+    return cards >> SUITS * rank & 15;
+}
+
+/* The cards of one suit, as a bit for each rank. */
+INLINE unsigned ranks_of(CardSet cards, int suit) {
+    cards = cards >> suit & 0x1111111111111;
+    cards = (cards | cards >> 3) & 0x0303030303030303;
+    cards = (cards | cards >> 6) & 0x000f000f000f000f;
+    cards = (cards | cards >> 12) & 0x000000ff000000ff;
+    return (cards | cards >> 24) & 0xffff;
+}
+
+/* One hand of HAND to MOST_CARDS cards; 0 if a card is repeated or is no card. */
+INLINE uint16_t score_hand(const Ranking *ranking, const uint8_t *cards, int size) {
+    CardSet hand = 0;
+    uint32_t suit_counts = 0x03030303; /* a byte a suit: the fifth card sets its bit 3 */
+    for (int i = 0; i < size; i++) {
+        unsigned card = cards[i];
+        if (card >= DECK || hand & card_bit(card))
+            return 0;
+        hand |= card_bit(card);
+        suit_counts += 1u << 8 * (card % SUITS);
+    }
+    if (suit_counts & 0x08080808)
+        return table_for(ranking,
+                         size)[ranks_of(hand, __builtin_ctz(suit_counts & 0x08080808) / 8)];
+    unsigned slot = RANK_SETS;
+    for (int i = 0; i < size; i++, hand &= hand - 1)
+        slot += MULTISET_TERM[i][__builtin_ctzll(hand) / SUITS];
+    return table_for(ranking, size)[slot];
+}

@@ -1,0 +1,29 @@
+# A fused multiply-add would make results depend on the instruction set.
+same_everywhere = compiler.first_supported_argument('-ffp-contract=off', '/clang:-ffp-contract=off')
+
+paths = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  avx2 = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
+  paths += {'avx2': avx2, 'avx512': avx2 + ['-mavx512f', '-mavx512bw', '-mavx512vl']}
+endif
+
+path_libraries = []
+foreach name, flags : paths
+  path_libraries += static_library(
+    name,
+    ['path.c', 'deal.c', 'score.c'],
+    c_args: flags + same_everywhere + ['-DPATH=' + name],
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  )
+endforeach
+
+python.extension_module(
+  '_native',
+  ['module.c', 'strength.c', 'census.c', 'cpu.c', 'ranking.c', 'text.c'],
+  c_args: same_everywhere + ['-DVERSION="@0@"'.format(meson.project_version())],
+  link_with: path_libraries,
+  limited_api: '3.11',
+  subdir: 'pokerhands/_kernel',
+  install: true,
+)

@@ -1,0 +1,182 @@
+/* The checked boundary between Python and the loops. Every size is verified here, and the GIL is
+ * released while a loop runs. _native.pyi documents the functions. */
+#include "binding.h"
+
+static const char RANKING[] = "pokerhands.ranking";
+static const Path *path;
+
+#define WITHOUT_GIL(call)                                                                          \
+    do {                                                                                           \
+        PyThreadState *thread = PyEval_SaveThread();                                               \
+        call;                                                                                      \
+        PyEval_RestoreThread(thread);                                                              \
+    } while (0)
+
+/* The buffer is released when the variable goes out of scope. */
+#define BUFFER(name) __attribute__((cleanup(PyBuffer_Release))) Py_buffer name = {0}
+
+static PyObject *refuse(const char *function) {
+    return PyErr_Format(PyExc_ValueError, "the arguments of %s do not fit together", function);
+}
+
+/* Whether a buffer is exactly `count` aligned items of `size` bytes. */
+static bool holds(const Py_buffer *buffer, size_t count, size_t size) {
+    return (size_t)buffer->len == count * size && (!count || (uintptr_t)buffer->buf % size == 0);
+}
+
+static bool is_cards(CardSet cards) {
+    return cards < card_bit(DECK);
+}
+
+static PyObject *paths(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(args)) {
+    PyObject *names = PyList_New(0);
+    for (const Path *const *usable = usable_paths(); names && *usable; usable++) {
+        PyObject *name = PyUnicode_FromString((*usable)->name);
+        if (!name || PyList_Append(names, name) < 0)
+            Py_CLEAR(names);
+        Py_XDECREF(name);
+    }
+    return names;
+}
+
+static PyObject *current_path(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(args)) {
+    return PyUnicode_FromString(path->name);
+}
+
+static PyObject *use_path(PyObject *Py_UNUSED(module), PyObject *args) {
+    const char *name;
+    if (!PyArg_ParseTuple(args, "s", &name))
+        return NULL;
+    for (const Path *const *usable = usable_paths(); *usable; usable++)
+        if (strcmp(name, (*usable)->name) == 0) {
+            path = *usable;
+            Py_RETURN_NONE;
+        }
+    return refuse("use_path");
+}
+
+int to_ranking(PyObject *capsule, void *ranking) {
+    return (*(const Ranking **)ranking = PyCapsule_GetPointer(capsule, RANKING)) != NULL;
+}
+
+static void free_ranking(PyObject *capsule) {
+    free(PyCapsule_GetPointer(capsule, RANKING));
+}
+
+static PyObject *make_ranking(PyObject *Py_UNUSED(module), PyObject *args) {
+    BUFFER(by_multiset);
+    BUFFER(by_flush);
+    if (!PyArg_ParseTuple(args, "y*y*", &by_multiset, &by_flush))
+        return NULL;
+    if (!holds(&by_multiset, FIVE_RANK_MULTISETS, 2) || !holds(&by_flush, RANK_SETS, 2))
+        return refuse("make_ranking");
+    Ranking *ranking = calloc(1, sizeof *ranking);
+    if (!ranking)
+        return PyErr_NoMemory();
+    WITHOUT_GIL(fill_ranking(ranking, by_multiset.buf, by_flush.buf));
+    PyObject *capsule = PyCapsule_New(ranking, RANKING, free_ranking);
+    if (!capsule)
+        free(ranking);
+    return capsule;
+}
+
+static PyObject *score(PyObject *Py_UNUSED(module), PyObject *args) {
+    const Ranking *ranking;
+    unsigned char held_width, board_width;
+    BUFFER(held);
+    BUFFER(board);
+    BUFFER(strengths);
+    if (!PyArg_ParseTuple(args, "O&y*by*bw*", to_ranking, &ranking, &held, &held_width, &board,
+                          &board_width, &strengths))
+        return NULL;
+    size_t count = strengths.len / 2;
+    int size = held_width + board_width;
+    if (size < HAND || size > MOST_CARDS || !holds(&strengths, count, 2) ||
+        !holds(&held, count * held_width, 1) || !holds(&board, count * board_width, 1))
+        return refuse("score");
+    WITHOUT_GIL(path->score_rows(ranking, (Rows){held.buf, held_width},
+                                 (Rows){board.buf, board_width}, count, strengths.buf));
+    Py_RETURN_NONE;
+}
+
+static PyObject *deal(PyObject *Py_UNUSED(module), PyObject *args) {
+    unsigned long long deck, seed, first_block;
+    unsigned char width;
+    BUFFER(rows);
+    if (!PyArg_ParseTuple(args, "KKKbw*", &deck, &seed, &first_block, &width, &rows))
+        return NULL;
+    if (!is_cards(deck) || width == 0 || width > __builtin_popcountll(deck) || rows.len % width)
+        return refuse("deal");
+    WITHOUT_GIL(path->deal_rows(deck, seed, first_block, width, rows.len / width, rows.buf));
+    Py_RETURN_NONE;
+}
+
+static PyObject *lines_of(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *bytes;
+    Py_ssize_t longest;
+    unsigned char width;
+    int distinct;
+    if (!PyArg_ParseTuple(args, "Sbnp", &bytes, &width, &longest, &distinct))
+        return NULL;
+    if (width == UNREADABLE || longest < 0)
+        return refuse("read_lines");
+    const char *text = PyBytes_AsString(bytes);
+    size_t length = PyBytes_Size(bytes), lines;
+    WITHOUT_GIL(lines = count_lines(text, length));
+    PyObject *result = PyByteArray_FromStringAndSize(NULL, lines * (width + 1));
+    if (!result)
+        return NULL;
+    uint8_t *counts = memset(PyByteArray_AsString(result), 0, lines * (width + 1));
+    WITHOUT_GIL(read_lines(text, length, longest, distinct, width, lines, counts + lines, counts));
+    return result;
+}
+
+static PyObject *census(PyObject *Py_UNUSED(module), PyObject *args) {
+    const Ranking *ranking;
+    int size;
+    unsigned long long given, deck;
+    BUFFER(hands);
+    if (!PyArg_ParseTuple(args, "O&iKKw*", to_ranking, &ranking, &size, &given, &deck, &hands))
+        return NULL;
+    if (size < HAND || size > MOST_CARDS || !is_cards(given | deck) ||
+        __builtin_popcountll(given) > size || !holds(&hands, STRENGTHS, 8))
+        return refuse("census");
+    memset(hands.buf, 0, hands.len);
+    WITHOUT_GIL(take_census(ranking, size, given, deck, hands.buf));
+    Py_RETURN_NONE;
+}
+
+PyDoc_STRVAR(STRENGTH_DOC,
+             "strength($module, /, cards)\n--\n\n"
+             "The strength of the best five of 5 to 7 cards under standard rules: from 1, the\n"
+             "worst hand, to 7462, a royal flush.");
+
+static PyMethodDef METHODS[] = {
+    {"paths", paths, METH_NOARGS, NULL},
+    {"current_path", current_path, METH_NOARGS, NULL},
+    {"use_path", use_path, METH_VARARGS, NULL},
+    {"make_ranking", make_ranking, METH_VARARGS, NULL},
+    {"score", score, METH_VARARGS, NULL},
+    {"deal", deal, METH_VARARGS, NULL},
+    {"read_lines", lines_of, METH_VARARGS, NULL},
+    {"census", census, METH_VARARGS, NULL},
+    {"bind_cards", bind_cards, METH_VARARGS, NULL},
+    {"bind_ranking", bind_ranking, METH_O, NULL},
+    {"strength", (PyCFunction)(void (*)(void))strength, METH_FASTCALL | METH_KEYWORDS,
+     STRENGTH_DOC},
+    {0},
+};
+
+static PyModuleDef MODULE = {PyModuleDef_HEAD_INIT, .m_name = "_native", .m_size = -1,
+                             .m_methods = METHODS};
+
+PyMODINIT_FUNC PyInit__native(void) {
+    number_multisets();
+    path = usable_paths()[0];
+    PyObject *module = PyModule_Create(&MODULE);
+    if (module &&
+        (PyModule_AddStringMacro(module, VERSION) || PyModule_AddIntMacro(module, BLOCK) ||
+         PyModule_AddIntMacro(module, STRENGTHS) || PyModule_AddIntMacro(module, UNREADABLE)))
+        Py_CLEAR(module);
+    return module;
+}

@@ -1,0 +1,174 @@
+/* The strengths of many hands. Vectors turn cards into table slots, with no branch; the tables
+ * hold all that there is to know about poker. */
+#include "path.h"
+#include "simd.h"
+
+#if HAS_SHUFFLE
+
+/* A 16-bit number in each lane. */
+typedef struct {
+    Bytes low, high;
+} Slots;
+
+INLINE void sort_cards(Bytes *cards, int size) {
+    /* A sorting network for seven. Without the wires that it lacks, it sorts a smaller hand. */
+    static const uint8_t NETWORK[16][2] = {{0, 6}, {2, 3}, {4, 5}, {0, 2}, {1, 4}, {3, 6},
+                                           {0, 1}, {2, 5}, {3, 4}, {1, 2}, {4, 6}, {2, 3},
+                                           {4, 5}, {1, 2}, {3, 4}, {5, 6}};
+#pragma GCC unroll 16
+    for (int i = 0; i < 16; i++) {
+        int a = NETWORK[i][0], b = NETWORK[i][1];
+        if (b < size) {
+            Bytes low = lesser(cards[a], cards[b]);
+            cards[b] = greater(cards[a], cards[b]);
+            cards[a] = low;
+        }
+    }
+}
+
+INLINE Bytes is_impossible(const Bytes *sorted, int size) {
+    Bytes highest = sorted[size - 1];
+    Bytes impossible = equal(greater(highest, splat(DECK)), highest);
+    for (int i = 1; i < size; i++)
+        impossible |= equal(sorted[i - 1], sorted[i]);
+    return impossible;
+}
+
+/* The only suit that can hold five of seven cards: each of its two bits wins a majority vote. */
+INLINE Bytes likely_suit(const Bytes *cards, int size) {
+    static const uint8_t VOTES[16] = {0x00, 0x01, 0x10, 0x11};
+    Bytes votes = {0};
+    for (int i = 0; i < size; i++)
+        votes += lookup(VOTES, cards[i] % SUITS);
+    return (votes >> 2 & 1) | (votes >> 5 & 2);
+}
+
+INLINE Slots find_slots(Bytes *cards, int size) {
+    static const uint8_t BIT_LOW[16] = {1, 2, 4, 8, 16, 32, 64, 128};
+    static const uint8_t BIT_HIGH[16] = {[8] = 1, 2, 4, 8, 16};
+    sort_cards(cards, size);
+    Bytes impossible = is_impossible(cards, size);
+    Bytes suit = likely_suit(cards, size), suited = {0};
+    /* The low byte is kept 0x80 too high, so that a signed comparison finds its carry. */
+    Slots flush = {{0}, {0}}, multiset = {splat(0x80), splat(RANK_SETS >> 8)};
+#pragma GCC unroll 7
+    for (int i = 0; i < size; i++) {
+        Bytes rank = cards[i] >> 2 & 15;
+        Bytes in_suit = equal(cards[i] % SUITS, suit);
+        suited -= in_suit;
+        flush.low |= lookup(BIT_LOW, rank) & in_suit;
+        flush.high |= lookup(BIT_HIGH, rank) & in_suit;
+        Bytes sum = multiset.low + lookup(MULTISET_TERM_LOW[i], rank);
+        if (i >= 2) /* the first two terms add up to less than 256 */
+            multiset.high += lookup(MULTISET_TERM_HIGH[i], rank) - above(multiset.low, sum);
+        multiset.low = sum;
+    }
+    Bytes is_flush = above(suited, splat(HAND - 1));
+    return (Slots){choose(is_flush, flush.low, multiset.low ^ 0x80) & ~impossible,
+                   choose(is_flush, flush.high, multiset.high) & ~impossible};
+}
+
+INLINE void score_sized(const Ranking *ranking, Column *columns, int size, uint16_t *strengths) {
+    Column low, high;
+    for (int lane = 0; lane < BLOCK; lane += LANES) {
+        Bytes cards[MOST_CARDS];
+        for (int i = 0; i < size; i++)
+            cards[i] = load(columns[i] + lane);
+        Slots found = find_slots(cards, size);
+        store(low + lane, found.low);
+        store(high + lane, found.high);
+    }
+    uint16_t slots[BLOCK];
+    for (int i = 0; i < BLOCK; i++)
+        slots[i] = low[i] | high[i] << 8;
+    const uint16_t *table = table_for(ranking, size);
+#pragma GCC unroll 8
+    for (int i = 0; i < BLOCK; i++)
+        strengths[i] = table[slots[i]];
+}
+
+/* Reads BLOCK rows and up to 16 bytes more. Each part of a vector takes 16 rows: two at a load,
+ * shuffled into eight 16-bit units, which three rounds of zips transpose. */
+INLINE void transpose(Rows rows, Column *columns) {
+    uint8_t pair_up[16];
+    for (int i = 0; i < 16; i++)
+        pair_up[i] = i / 2 + i % 2 * rows.width;
+    for (int lane = 0; lane < BLOCK; lane += LANES) {
+        Bytes units[8], zipped[8];
+        for (int i = 0; i < 8; i++) {
+            const uint8_t *first = rows.cards + (lane + 2 * i) * rows.width;
+            units[i] = shuffle(load_parts(first, 16 * rows.width), load_parts(pair_up, 0));
+        }
+        for (int round = 0; round < 3; round++) {
+            for (int i = 0; i < 4; i++) {
+                zipped[2 * i] = zip_low(units[i], units[i + 4]);
+                zipped[2 * i + 1] = zip_high(units[i], units[i + 4]);
+            }
+            for (int i = 0; i < 8; i++)
+                units[i] = zipped[i];
+        }
+        for (int i = 0; i < MOST_CARDS; i++)
+            store(columns[i] + lane, units[i]);
+    }
+}
+
+#else
+
+INLINE void score_sized(const Ranking *ranking, Column *columns, int size, uint16_t *strengths) {
+    for (int lane = 0; lane < BLOCK; lane++) {
+        uint8_t cards[MOST_CARDS];
+        for (int i = 0; i < size; i++)
+            cards[i] = columns[i][lane];
+        strengths[lane] = score_hand(ranking, cards, size);
+    }
+}
+
+INLINE void transpose(Rows rows, Column *columns) {
+    for (int i = 0; i < rows.width; i++)
+        for (int lane = 0; lane < BLOCK; lane++)
+            columns[i][lane] = rows.cards[lane * rows.width + i];
+}
+
+#endif
+
+static void score_block(const Ranking *ranking, Column *columns, int size, uint16_t *strengths) {
+    /* With a constant size the loops unroll and the cards stay in registers. */
+    switch (size) {
+    case 5:
+        score_sized(ranking, columns, 5, strengths);
+        break;
+    case 6:
+        score_sized(ranking, columns, 6, strengths);
+        break;
+    default:
+        score_sized(ranking, columns, 7, strengths);
+    }
+}
+
+/* Turns the block of rows from `first` into columns, writing MOST_CARDS of them. */
+static void take_block(Rows rows, size_t first, size_t count, Column *columns) {
+    uint8_t padded[BLOCK * MOST_CARDS + 16];
+    size_t left = (count - first) * rows.width;
+    if (left == 0)
+        return;
+    rows.cards += first * rows.width;
+    if (left < (size_t)BLOCK * rows.width + 16) {
+        memset(padded, 0, sizeof padded);
+        rows.cards = memcpy(padded, rows.cards, left);
+    }
+    transpose(rows, columns);
+}
+
+void ON_PATH(score_rows)(const Ranking *ranking, Rows held, Rows board, size_t count,
+                         uint16_t *strengths) {
+    _Alignas(64) Column columns[2 * MOST_CARDS];
+    uint16_t scores[BLOCK];
+    for (size_t first = 0; first < count; first += BLOCK) {
+        take_block(held, first, count, columns);
+        take_block(board, first, count, columns + held.width);
+        bool whole = count - first >= BLOCK;
+        score_block(ranking, columns, held.width + board.width, whole ? strengths + first : scores);
+        if (!whole)
+            memcpy(strengths + first, scores, (count - first) * sizeof *scores);
+    }
+}

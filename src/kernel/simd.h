@@ -1,0 +1,98 @@
+/* Vectors of bytes, one lane a hand. Arithmetic and comparisons come from the compiler's vector
+ * extensions; only the few operations that those lack are written for each instruction set. */
+#pragma once
+
+#include <string.h>
+#include "kernel.h"
+
+#if defined(__AVX512BW__)
+#define LANES 64
+#elif defined(__AVX2__)
+#define LANES 32
+#else
+#define LANES 16
+#endif
+
+typedef uint8_t Bytes __attribute__((vector_size(LANES)));
+typedef int8_t SignedBytes __attribute__((vector_size(LANES)));
+
+INLINE Bytes load(const uint8_t *from) {
+    Bytes bytes;
+    memcpy(&bytes, from, LANES);
+    return bytes;
+}
+
+INLINE void store(uint8_t *to, Bytes bytes) {
+    memcpy(to, &bytes, LANES);
+}
+
+INLINE Bytes splat(uint8_t byte) {
+    return (Bytes){0} + byte;
+}
+
+/* Comparisons give 0xff for true. They are signed, which is one instruction everywhere. */
+INLINE Bytes above(Bytes a, Bytes b) {
+    return (Bytes)((SignedBytes)a > (SignedBytes)b);
+}
+
+INLINE Bytes equal(Bytes a, Bytes b) {
+    return (Bytes)(a == b);
+}
+
+INLINE Bytes choose(Bytes condition, Bytes yes, Bytes no) {
+    return (condition & yes) | (~condition & no);
+}
+
+/* With HAS_SHUFFLE, a vector is a row of 16-byte parts, and:
+ *   load_parts(p, step)  takes part i from p + i * step;
+ *   shuffle(a, index)    picks bytes of `a` within each part, for indices below 16;
+ *   zip_low, zip_high    interleave the 16-bit units of the low or high halves of each part. */
+#if defined(__AVX2__)
+#include <immintrin.h>
+#define HAS_SHUFFLE 1
+
+INLINE __m128i load_part(const uint8_t *from) {
+    return _mm_loadu_si128((const __m128i *)from);
+}
+
+#if LANES == 64
+#define BINARY(name, a, b) ((Bytes)_mm512_##name((__m512i)(a), (__m512i)(b)))
+INLINE Bytes load_parts(const uint8_t *from, size_t step) {
+    if (step == 0)
+        return (Bytes)_mm512_broadcast_i32x4(load_part(from));
+    __m512i parts = _mm512_castsi128_si512(load_part(from));
+    parts = _mm512_inserti32x4(parts, load_part(from + step), 1);
+    parts = _mm512_inserti32x4(parts, load_part(from + 2 * step), 2);
+    return (Bytes)_mm512_inserti32x4(parts, load_part(from + 3 * step), 3);
+}
+#else
+#define BINARY(name, a, b) ((Bytes)_mm256_##name((__m256i)(a), (__m256i)(b)))
+INLINE Bytes load_parts(const uint8_t *from, size_t step) {
+    if (step == 0)
+        return (Bytes)_mm256_broadcastsi128_si256(load_part(from));
+    return (Bytes)_mm256_set_m128i(load_part(from + step), load_part(from));
+}
+#endif
+
+#define lesser(a, b) BINARY(min_epu8, a, b)
+#define greater(a, b) BINARY(max_epu8, a, b)
+#define shuffle(a, index) BINARY(shuffle_epi8, a, index)
+#define zip_low(a, b) BINARY(unpacklo_epi16, a, b)
+#define zip_high(a, b) BINARY(unpackhi_epi16, a, b)
+
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#define HAS_SHUFFLE 1
+
+#define load_parts(from, step) load(from)
+#define lesser(a, b) ((Bytes)vminq_u8((uint8x16_t)(a), (uint8x16_t)(b)))
+#define greater(a, b) ((Bytes)vmaxq_u8((uint8x16_t)(a), (uint8x16_t)(b)))
+#define shuffle(a, index) ((Bytes)vqtbl1q_u8((uint8x16_t)(a), (uint8x16_t)(index)))
+#define zip_low(a, b) ((Bytes)vzip1q_u16((uint16x8_t)(a), (uint16x8_t)(b)))
+#define zip_high(a, b) ((Bytes)vzip2q_u16((uint16x8_t)(a), (uint16x8_t)(b)))
+
+#else
+#define HAS_SHUFFLE 0
+#endif
+
+#define lookup(table, index) shuffle(load_parts(table, 0), index)

@@ -1,0 +1,33 @@
+"""Rank poker hands, name the winner, count the ways and work out your chances."""
+
+# Each name is imported on first use, so that ranking one hand never waits for NumPy.
+# __init__.pyi lists the same names for type checkers.
+_HOMES = {
+    "._cards": ("Card", "parse"),
+    "._counting.count": ("Count", "frequencies"),
+    "._errors": ("DealError", "LimitError", "ParseError", "PokerError"),
+    "._files.tally": ("Tally", "tally"),
+    "._hands.arrays": ("encode", "places", "strengths"),
+    "._hands.deal": ("deal",),
+    "._hands.hand": ("Hand", "rank"),
+    "._hands.showdown": ("Showdown", "showdown"),
+    "._kernel": ("__version__", "strength"),
+    "._rules.category": ("Category",),
+    "._rules.game": ("Game",),
+}
+
+__all__ = sorted(name for names in _HOMES.values() for name in names if name != "__version__")
+
+
+def __getattr__(name: str) -> object:
+    from importlib import import_module
+
+    for home, names in _HOMES.items():
+        if name in names:
+            globals()[name] = getattr(import_module(home, __name__), name)
+            return globals()[name]
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

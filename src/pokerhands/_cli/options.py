@@ -1,0 +1,74 @@
+"""The options and arguments that several commands share."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any, TypeAlias
+
+import click
+
+from .._errors import DealError, ParseError
+from .._rules.game import Game
+from .._text import quoted
+
+Command: TypeAlias = Callable[..., None]
+
+board_option = click.option("--board", default="", metavar="CARDS", help="The shared cards.")
+dead_option = click.option("--dead", default="", metavar="CARDS", help="Cards out of the deck.")
+seed_option = click.option("--seed", type=int, help="The same seed gives the same result.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+separate_decks_option = click.option(
+    "--separate-decks", is_flag=True, help="Let two players hold the same card."
+)
+encoding_option = click.option(
+    "--encoding", default="utf-8-sig", show_default=True, help="The encoding of the input."
+)
+
+_GAME_OPTIONS = {
+    "wheel": click.option(
+        "--wheel/--no-wheel", default=True, help="Whether the ace may play low in a straight."
+    ),
+    "royal": click.option(
+        "--royal/--no-royal", default=True, help="Whether a royal flush is a category of its own."
+    ),
+}
+
+
+def game_options(default: str = "high") -> Callable[[Command], Command]:
+    """Adds --game and the options of games, and passes them on as one `game`."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def with_game(game: str, **arguments: Any) -> None:
+            options = {name: arguments.pop(name) for name in _GAME_OPTIONS}
+            command(game=Game(game, **options), **arguments)
+
+        decorated: Command = with_game
+        for option in reversed(_GAME_OPTIONS.values()):
+            decorated = option(decorated)
+        return click.option(
+            "--game", default=default, show_default=True, metavar="NAME", help="The game to play."
+        )(decorated)
+
+    return decorate
+
+
+def show(result: object, as_json: bool) -> None:
+    if as_json:
+        from .._json import to_json
+
+        result = to_json(result)
+    print(result)
+
+
+def named_players(arguments: Sequence[str]) -> dict[str, str]:
+    """Each argument is a player, with a name (Ann=AsKd) or without."""
+    players: dict[str, str] = {}
+    for seat, argument in enumerate(arguments, 1):
+        name, named, holding = argument.rpartition("=")
+        name = name.strip() if named else f"player {seat}"
+        if not name:
+            raise ParseError(f"expected a name before '=' in {quoted(argument)}")
+        if name in players:
+            raise DealError(f"two players are named {quoted(name)}")
+        players[name] = holding
+    return players

@@ -1,0 +1,81 @@
+import sys
+from collections.abc import Callable
+from itertools import takewhile
+
+import click
+
+from .._cards import spelled, words
+from .._errors import DealError, PokerError, located
+from .._hands.hand import Hand, rank
+from .._rules.game import Game, rules_of
+from .._rules.ranking import HAND_SIZE
+from .options import board_option, encoding_option, game_options, json_option, show
+
+PROMPT = "Enter the specification of the five cards in the hand: "
+
+
+@click.command("rank")
+@click.argument("cards", nargs=-1)
+@board_option
+@game_options()
+@click.option("--explain", is_flag=True, help="Add the best five and a description.")
+@encoding_option
+@json_option
+def command(
+    cards: tuple[str, ...], board: str, game: Game, explain: bool, encoding: str, as_json: bool
+) -> None:
+    """Name the hand that CARDS make.
+
+    Without CARDS, ask for hands on a terminal, or read one from each piped line.
+    """
+    rules = rules_of(game)
+    given_board = rules.read_board(board) if board else ()
+
+    def answer(text: str) -> None:
+        held, shared = rules.read(text), given_board
+        if rules.has_board and not shared and len(held) == rules.hand_size:  # a line from `deal`
+            held, shared = held[: rules.held[0]], held[rules.held[0] :]
+        hand = rank(held, shared, game=game)
+        in_full = explain or len(held + shared) > HAND_SIZE
+        show(hand if as_json else _report(hand, in_full), as_json)
+
+    if cards:
+        answer(" ".join(cards))
+    elif sys.stdin.isatty():
+        _converse(answer)
+    else:
+        _answer_lines(answer, encoding)
+
+
+def _report(hand: Hand, in_full: bool) -> str:
+    report = f"Hand rank: {hand.category}"
+    if in_full:
+        report += f"\nBest five: {spelled(hand.cards)}\nDescription: {hand.description}"
+    return report
+
+
+def _converse(answer: Callable[[str], None]) -> None:
+    try:
+        for text in takewhile(str.strip, iter(lambda: input(PROMPT), None)):
+            try:
+                answer(text)
+            except PokerError as error:
+                click.echo(f"Error: {error}", err=True)
+    except EOFError:
+        print()
+
+
+def _answer_lines(answer: Callable[[str], None], encoding: str) -> None:
+    from .._files.text import check_line, lines, open_text
+
+    answered = False
+    with open_text("-", encoding) as file:
+        for number, line in lines(file):
+            with located(f"line {number}"):
+                check_line(line)
+                if words(line):
+                    answer(line)
+                    sys.stdout.flush()  # the program at the other end may wait for each answer
+                    answered = True
+    if not answered:
+        raise DealError("there are no cards in the input; try: pokerhands rank As Kd Qh Jc Ts")

@@ -1,0 +1,56 @@
+import click
+
+from .._cards import CARD, Cards, CardsLike, parse
+from .._errors import DealError
+from .._files.deals import read_labelled
+from .._hands.players import Players
+from .._hands.showdown import showdown
+from .._rules.game import Game, rules_of
+from .._text import counted
+from .options import (
+    board_option,
+    game_options,
+    json_option,
+    named_players,
+    separate_decks_option,
+    show,
+)
+
+
+@click.command("showdown")
+@click.argument("hands", nargs=-1, required=True)
+@board_option
+@game_options()
+@separate_decks_option
+@json_option
+def command(
+    hands: tuple[str, ...], board: str, game: Game, separate_decks: bool, as_json: bool
+) -> None:
+    """Say who wins, and why.
+
+    Each of HANDS is one player's cards, with a name or without: Ann=AsKd "Qh Qc". Loose cards are
+    shared out in order, five to a player or, with a board, two.
+    """
+    players = _players(hands, game, has_board=bool(parse(board)))
+    show(showdown(players, board, game=game, separate_decks=separate_decks), as_json)
+
+
+def _players(arguments: tuple[str, ...], game: Game, has_board: bool) -> Players[CardsLike]:
+    text = " ".join(arguments)
+    if "=" in text:
+        return named_players(arguments)
+    if ":" in text:
+        return read_labelled(text)
+    if any(len(CARD.findall(argument)) > 1 for argument in arguments):
+        return arguments
+    rules = rules_of(game)
+    return _shared_out(parse(text), 2 if has_board and rules.shares_cards else rules.held[0])
+
+
+def _shared_out(cards: Cards, each: int) -> list[Cards]:
+    if len(cards) % each:
+        raise DealError(
+            f"{counted(len(cards), 'loose card')} cannot be shared out {each} to a player; "
+            'put each player\'s cards in quotes, as in "As Kd" "Qh Qc"'
+        )
+    return [cards[first : first + each] for first in range(0, len(cards), each)]

@@ -1,0 +1,1 @@
+"""In how many ways a hand can be dealt."""

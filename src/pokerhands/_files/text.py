@@ -1,0 +1,57 @@
+"""Reading text files in blocks of whole lines."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO, TypeAlias
+
+from .._errors import LimitError, ParseError
+from .._text import quoted
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+LONGEST_LINE = 1000
+_BLOCK = 2**18
+_ENCODING_HINT = "name the right one with --encoding, such as utf-16 or cp1252"
+
+
+@contextmanager
+def open_text(path: PathLike, encoding: str) -> Iterator[TextIO]:
+    """The file, or standard input for "-". A bad byte is kept for `check_line` to place."""
+    source = sys.stdin.fileno() if path == "-" else Path(path)
+    try:
+        file = open(source, encoding=encoding, errors="replace", closefd=path != "-")  # noqa: SIM115
+    except LookupError:
+        raise ParseError(f"unknown encoding {quoted(encoding)}") from None
+    with file:
+        try:
+            yield file
+        except UnicodeError as error:
+            raise ParseError(f"the text is not {encoding} ({error}); {_ENCODING_HINT}") from None
+
+
+def lines(file: TextIO) -> Iterator[tuple[int, str]]:
+    """Numbered lines, each cut off just past the limit so that `check_line` refuses it."""
+    read = iter(lambda: file.readline(LONGEST_LINE + 1), "")
+    return enumerate((line.removesuffix("\n") for line in read), 1)
+
+
+def blocks(file: TextIO) -> Iterator[str]:
+    """The rest of the file as runs of whole lines, without the last line end of each."""
+    while block := file.read(_BLOCK):
+        yield (block + file.readline(LONGEST_LINE + 1)).removesuffix("\n")
+
+
+def fraction_read(file: TextIO) -> float | None:
+    """How far reading has come; None for a pipe."""
+    size = os.fstat(file.fileno()).st_size
+    return file.buffer.tell() / size if size and file.seekable() else None
+
+
+def check_line(line: str) -> None:
+    if "\ufffd" in line or "\0" in line:
+        raise ParseError(f"the text is not in the expected encoding; {_ENCODING_HINT}")
+    if len(line) > LONGEST_LINE:
+        raise LimitError(f"a line may have at most {LONGEST_LINE:,} characters")

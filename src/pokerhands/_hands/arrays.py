@@ -1,0 +1,133 @@
+"""Strengths, places and ids for many hands at once."""
+
+from collections.abc import Iterator
+from typing import Any, Literal, NoReturn
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .._cards import DECK
+from .._errors import DealError, PokerError, located
+from .._kernel.batches import Ids, Strengths, score
+from .._kernel.tables import places_by_strength
+from .._kernel.threads import in_order, thread_count
+from .._rules.game import BOARD_SIZE, GameLike, Rules, rules_of
+from .._text import counted
+from .rows import Batch, Rows, as_boards, as_rows
+
+
+def strengths(
+    hands: Any,
+    board: Any = None,
+    *,
+    game: GameLike = "high",
+    invalid: Literal["raise", "zero"] = "raise",
+    threads: int | None = None,
+) -> NDArray[np.uint16]:
+    """The strength of each row of `hands`: an (n, k) array of card ids, or a column of text.
+
+    `board` is one board or one a row. Without it, a row in a game with a board holds the player's
+    cards and then the board. `invalid="zero"` gives a bad or missing row strength 0.
+    """
+    if invalid not in ("raise", "zero"):
+        raise PokerError(f"invalid must be 'raise' or 'zero', not {invalid!r}")
+    rules = rules_of(game)
+    rows = as_rows(hands, "hands")
+    with located("board"):
+        boards = None if board is None else as_boards(board, len(rows))
+    result = np.empty(len(rows), np.uint16)
+    widest = rules.held[-1] + BOARD_SIZE
+
+    def score_part(part: slice) -> slice:
+        held = rows.batch(part, widest)
+        shared = (
+            _split_off_board(rules, held) if boards is None else (held, boards.batch(part, widest))
+        )
+        _score_batch(rules, *shared, out=result[part])
+        return part
+
+    size = rows.batch_size if boards is None else min(rows.batch_size, boards.batch_size)
+    for part in in_order(score_part, _parts(len(rows), size), thread_count(threads)):
+        if invalid == "raise" and not result[part].min():
+            _refuse_row(rules, rows, boards, part.start + int(result[part].argmin()))
+    return result
+
+
+def _parts(count: int, size: int) -> Iterator[slice]:
+    return (slice(first, first + size) for first in range(0, count, size))
+
+
+def _split_off_board(rules: Rules, batch: Batch) -> tuple[Batch, Batch]:
+    if not rules.has_board:
+        return batch, Batch(batch.ids[:, :0])
+    held = rules.held[0]
+    # A row that is too short wraps round to a huge board, which no game allows.
+    counts = None if batch.counts is None else batch.counts - held
+    return Batch(batch.ids[:, :held]), Batch(batch.ids[:, held:], counts)
+
+
+def _score_batch(rules: Rules, held: Batch, board: Batch, out: Strengths) -> None:
+    if held.counts is None and board.counts is None:
+        if rules.allows(held.ids.shape[1], board.ids.shape[1]):
+            score(rules.high, held.ids, board.ids, out)
+        else:
+            out[:] = 0
+        return
+    shapes = held.sizes().astype(np.uint16) << 8 | board.sizes()
+    alike = shapes.min() == shapes.max()
+    for shape in [int(shapes[0])] if alike else np.unique(shapes).tolist():
+        rows = slice(None) if alike else shapes == shape
+        held_size, board_size = divmod(shape, 256)
+        if rules.allows(held_size, board_size):
+            out[rows] = score(rules.high, held.ids[rows, :held_size], board.ids[rows, :board_size])
+        else:
+            out[rows] = 0
+
+
+def _refuse_row(rules: Rules, rows: Rows, boards: Rows | None, row: int) -> NoReturn:
+    with located(f"row {row}"):
+        held = rows.cards(row)
+        with located("board"):
+            board = () if boards is None else boards.cards(row)
+        if boards is None and rules.has_board:
+            held, board = held[: rules.held[0]], held[rules.held[0] :]
+        rules.read_hand(held, rules.read_board(board))
+    raise AssertionError(f"the kernel refused row {row}, which the rules accept")
+
+
+def places(strengths: ArrayLike, *, game: GameLike = "high") -> NDArray[np.uint8]:
+    """The place of each strength's category in the game's order; 0 stays 0."""
+    table = np.frombuffer(places_by_strength(rules_of(game).high), np.uint8)
+    values = np.asarray(strengths)
+    if not values.size:
+        return np.empty(values.shape, np.uint8)
+    if values.dtype.kind not in "iu":
+        raise TypeError(f"strengths must be integers, not {values.dtype}")
+    if values.min() < 0 or values.max() >= len(table):
+        row = np.flatnonzero((values < 0) | (values >= len(table)))[0]
+        raise DealError(
+            f"row {row}: {values.flat[row]} is not a strength; they run from 1 to {len(table) - 1}"
+        )
+    return table.take(values)
+
+
+def encode(column: Any) -> NDArray[np.uint8]:
+    """A column of text as an (n, k) array of card ids. Every row must have k distinct cards."""
+    rows = as_rows(column, "column")
+    if not len(rows):
+        return np.empty((0, 0), np.uint8)
+    with located("row 0"):
+        width = min(len(rows.cards(0)), len(DECK))
+    result: Ids = np.empty((len(rows), width), np.uint8)
+    for part in _parts(len(rows), rows.batch_size):
+        batch = rows.batch(part, width)
+        if batch.counts is None:
+            raise TypeError("column must hold text, not card ids")
+        wrong = np.flatnonzero(batch.counts != width)
+        if wrong.size:
+            row = part.start + int(wrong[0])
+            with located(f"row {row}"):
+                found = len(rules_of("high").read(rows.cards(row)))
+                raise DealError(f"expected {counted(width, 'card')} as in row 0, but got {found}")
+        result[part] = batch.ids
+    return result

@@ -1,0 +1,52 @@
+"""Random deals."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._cards import CardsLike, card_set
+from .._errors import DealError, located, whole_number
+from .._kernel.batches import Ids, checked_seed, random_rows
+from .._rules.game import GameLike, rules_of
+from .._text import counted, spanned
+
+
+def deal(
+    n: int,
+    cards: int | None = None,
+    *,
+    players: int = 1,
+    dead: CardsLike = "",
+    game: GameLike = "high",
+    seed: int | None = None,
+) -> NDArray[np.uint8]:
+    """`n` uniform deals as rows of card ids: `cards` for each player in turn, then any board."""
+    width, batches = deal_in_batches(n, cards, players, dead, game, seed)
+    rows = np.empty((n, width), np.uint8)
+    first = 0
+    for batch in batches:
+        rows[first : first + len(batch)] = batch
+        first += len(batch)
+    return rows
+
+
+def deal_in_batches(
+    n: int, cards: int | None, players: int, dead: CardsLike, game: GameLike, seed: int | None
+) -> tuple[int, Iterator[Ids]]:
+    """The number of cards in a deal, and the rows of `deal` a batch at a time."""
+    rules = rules_of(game)
+    each = rules.held[0] if cards is None else whole_number("cards", cards, 1)
+    if each not in rules.held and not rules.shares_cards:
+        raise DealError(f"a {rules.name} player holds {spanned(rules.held)} cards, not {each}")
+    with located("dead cards"):
+        dead = rules.read(dead)
+    width = whole_number("players", players, 1) * each + rules.board_size
+    left = len(rules.deck) - len(dead)
+    if width > left:
+        raise DealError(
+            f"a deal for {counted(players, 'player')} takes {width:,} cards, "
+            f"but the deck has {left}"
+        )
+    deck = card_set(rules.deck) - card_set(dead)
+    return width, random_rows(whole_number("n", n, 0), width, deck, checked_seed(seed))

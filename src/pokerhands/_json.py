@@ -1,0 +1,26 @@
+"""Results as JSON: keys are field names, and a card, a category or a fraction is its text."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from fractions import Fraction
+
+from ._cards import Card
+
+
+def to_json(result: object) -> str:
+    return json.dumps(result, default=plain)
+
+
+def plain(value: object) -> object:
+    """One step from a value that JSON lacks towards values that it has."""
+    if isinstance(value, Card):
+        return str(value)
+    if isinstance(value, Fraction):
+        return f"{value.numerator}/{value.denominator}"
+    if isinstance(value, Mapping):
+        return dict(value)
+    if is_dataclass(value):
+        names = (field.name for field in fields(value))
+        return {name: getattr(value, name) for name in names if not name.startswith("_")}
+    raise TypeError(f"{type(value).__name__} has no JSON form")

@@ -1,0 +1,55 @@
+"""The kernel's loops over NumPy arrays."""
+
+import secrets
+import sys
+from collections.abc import Iterator
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._errors import whole_number
+from .._rules.ranking import Ranking
+from . import _native
+from .tables import tables_of
+
+Ids: TypeAlias = NDArray[np.uint8]
+Strengths: TypeAlias = NDArray[np.uint16]
+
+UNREADABLE = _native.UNREADABLE
+_DEALS_AT_ONCE = 256 * _native.BLOCK
+
+
+def score(ranking: Ranking, held: Ids, board: Ids, out: Strengths | None = None) -> Strengths:
+    """The strength of each row of held and board cards, or 0 if they cannot be dealt."""
+    if out is None:
+        out = np.empty(len(held), np.uint16)
+    held, board = np.ascontiguousarray(held), np.ascontiguousarray(board)
+    _native.score(tables_of(ranking), held, held.shape[1], board, board.shape[1], out)
+    return out
+
+
+def read_lines(
+    text: str, width: int, *, longest: int = sys.maxsize, distinct: bool = True
+) -> tuple[Ids, Ids]:
+    """A row of up to `width` ids for each line, and how many cards each row has.
+
+    The count is UNREADABLE for a line that is not clean ASCII cards within the given bounds.
+    """
+    found = _native.read_lines(text.encode("ascii", "replace"), width, longest, distinct)
+    flat = np.frombuffer(found, np.uint8)
+    lines = len(flat) // (width + 1)
+    return flat[lines:].reshape(lines, width), flat[:lines]
+
+
+def checked_seed(seed: int | None) -> int:
+    """The `seed` argument, or a fresh seed that is small enough to survive JSON."""
+    return secrets.randbits(53) if seed is None else whole_number("seed", seed, 0, 2**64 - 1)
+
+
+def random_rows(count: int, width: int, deck: int, seed: int) -> Iterator[Ids]:
+    """The seed's first `count` uniform deals of `width` cards from the deck, in batches."""
+    for first in range(0, count, _DEALS_AT_ONCE):
+        rows = np.empty((min(_DEALS_AT_ONCE, count - first), width), np.uint8)
+        _native.deal(deck, seed, first // _native.BLOCK, width, rows)
+        yield rows

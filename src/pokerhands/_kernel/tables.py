@@ -1,0 +1,30 @@
+"""The kernel's tables, filled from the rules on first use."""
+
+from __future__ import annotations
+
+from array import array
+from functools import cache
+from itertools import combinations_with_replacement
+
+from .._cards import ACE, RANKS
+from .._rules.ranking import HAND_SIZE, Ranking
+from . import _native
+
+
+@cache
+def tables_of(ranking: Ranking) -> _native.Tables:
+    strengths = {hand: ranking.strengths[ranking.value(*hand)] for hand in ranking.distinct_hands()}
+    # These come in the reverse of the kernel's numbering.
+    multisets = combinations_with_replacement(range(ACE, -1, -1), HAND_SIZE)
+    by_multiset = array("H", [strengths.get((ranks, False), 0) for ranks in multisets][::-1])
+    by_flush = array("H", [0]) * 2 ** len(RANKS)
+    for (ranks, suited), strength in strengths.items():
+        if suited:
+            by_flush[sum(1 << rank for rank in ranks)] = strength
+    return _native.make_ranking(by_multiset, by_flush)
+
+
+@cache
+def places_by_strength(ranking: Ranking) -> bytes:
+    """The place of each strength's category, and 0 for strength 0."""
+    return bytes([0, *(ranking.places[category] for category, _ in ranking.strengths)])

@@ -1,0 +1,1 @@
+"""Poker's rules, written once. The kernel's tables are derived from these."""

@@ -1,0 +1,55 @@
+"""The names of the kinds of hand."""
+
+import re
+from enum import StrEnum
+from typing import NoReturn
+
+from .._errors import ParseError
+from .._text import quoted, suggestion
+
+
+class Category(StrEnum):
+    """A kind of hand. The usual other spellings work too: `Category("trips")`."""
+
+    ROYAL_FLUSH = "royal flush"
+    STRAIGHT_FLUSH = "straight flush"
+    FOUR_OF_A_KIND = "four of a kind"
+    FULL_HOUSE = "full house"
+    FLUSH = "flush"
+    STRAIGHT = "straight"
+    THREE_OF_A_KIND = "three of a kind"
+    TWO_PAIR = "two pair"
+    ONE_PAIR = "one pair"
+    HIGH_CARD = "high card"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Category | None":
+        if not isinstance(value, str):
+            return None
+        if category := SPELLINGS.get(re.sub(r"[\s_-]+", " ", value).strip().lower()):
+            return category
+        raise ParseError(f"{quoted(value)} is not a category{suggestion(value, map(str, cls))}")
+
+    def __repr__(self) -> str:
+        return f"Category('{self}')"
+
+    def _refuse_order(self, other: object) -> NoReturn:
+        raise TypeError("the order of categories depends on the game; compare hands or places")
+
+    __lt__ = __le__ = __gt__ = __ge__ = _refuse_order
+
+
+_OTHER_SPELLINGS = {
+    Category.ROYAL_FLUSH: ("royal", "royal straight flush"),
+    Category.FOUR_OF_A_KIND: ("quads", "4 of a kind"),
+    Category.FULL_HOUSE: ("boat", "fullhouse"),
+    Category.THREE_OF_A_KIND: ("trips", "set", "3 of a kind"),
+    Category.TWO_PAIR: ("two pairs", "2 pair", "2 pairs"),
+    Category.ONE_PAIR: ("pair", "1 pair"),
+    Category.HIGH_CARD: ("no pair", "no pairs", "nothing"),
+}
+SPELLINGS = {
+    spelling: category
+    for category in Category
+    for spelling in (category.replace("-", " "), *_OTHER_SPELLINGS.get(category, ()))
+}

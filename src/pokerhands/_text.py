@@ -1,0 +1,44 @@
+"""Small pieces of English that messages and explanations share."""
+
+from collections.abc import Iterable, Sequence
+
+_LONGEST_QUOTE = 40
+
+
+def quoted(text: str) -> str:
+    """A user's text inside a message: short, on one line and with no control characters."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def printable(text: str) -> str:
+    """The text with whatever a terminal would act on spelled out."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def spanned(numbers: Sequence[int]) -> str:
+    return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a message that offers the nearest known words; empty if none is near."""
+    from difflib import get_close_matches  # only a failing call pays for the import
+
+    nearest = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known))
+    return f"; did you mean {listed(map(repr, nearest), 'or')}?" if nearest else ""
+
+
+def aligned(rows: Iterable[Sequence[str]], alignment: str) -> str:
+    """Rows of cells as columns of text; `alignment` has a `<` or a `>` for each column."""
+    rows = list(rows)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    formats = [f"{side}{width}" for side, width in zip(alignment, widths, strict=True)]
+    return "\n".join("  ".join(map(format, row, formats)).rstrip() for row in rows)
