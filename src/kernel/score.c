@@ -53,7 +53,7 @@ INLINE Slots find_slots(Bytes *cards, int size) {
     Slots flush = {{0}, {0}}, multiset = {splat(0x80), splat(RANK_SETS >> 8)};
 #pragma GCC unroll 7
     for (int i = 0; i < size; i++) {
-        Bytes rank = cards[i] >> 2 & 15;
+        Bytes rank = (Bytes)((Words)cards[i] >> 2) & 15;
         Bytes in_suit = equal(cards[i] % SUITS, suit);
         suited -= in_suit;
         flush.low |= lookup(BIT_LOW, rank) & in_suit;
@@ -68,41 +68,51 @@ INLINE Slots find_slots(Bytes *cards, int size) {
                    choose(is_flush, flush.high, multiset.high) & ~impossible};
 }
 
+/* Where a lane is found after its bytes are zipped into two vectors of words. */
+INLINE int zipped_place(int lane) {
+    return lane % 8 + lane / 16 * 8 + lane / 8 % 2 * LANES / 2;
+}
+
 INLINE void score_sized(const Ranking *ranking, Column *columns, int size, uint16_t *strengths) {
-    Column low, high;
-    for (int lane = 0; lane < BLOCK; lane += LANES) {
-        Bytes cards[MOST_CARDS];
-        for (int i = 0; i < size; i++)
-            cards[i] = load(columns[i] + lane);
-        Slots found = find_slots(cards, size);
-        store(low + lane, found.low);
-        store(high + lane, found.high);
-    }
-    uint16_t slots[BLOCK];
-    for (int i = 0; i < BLOCK; i++)
-        slots[i] = low[i] | high[i] << 8;
     const uint16_t *table = table_for(ranking, size);
-#pragma GCC unroll 8
-    for (int i = 0; i < BLOCK; i++)
-        strengths[i] = table[slots[i]];
+    uint16_t slots[BLOCK];
+    /* Look-ups trail by one vector, so that their loads overlap with the arithmetic. */
+    for (int lane = 0; lane <= BLOCK; lane += LANES) {
+        if (lane < BLOCK) {
+            Bytes cards[MOST_CARDS];
+            for (int i = 0; i < size; i++)
+                cards[i] = load(columns[i] + lane);
+            Slots found = find_slots(cards, size);
+            Words words[2] = {(Words)zip8_low(found.low, found.high),
+                              (Words)zip8_high(found.low, found.high)};
+            memcpy(slots + lane, words, sizeof words);
+        }
+        if (lane > 0)
+#pragma GCC unroll 64
+            for (int i = 0; i < LANES; i++)
+                strengths[lane - LANES + i] = table[slots[lane - LANES + zipped_place(i)]];
+    }
 }
 
 /* Reads BLOCK rows and up to 16 bytes more. Each part of a vector takes 16 rows: two at a load,
  * shuffled into eight 16-bit units, which three rounds of zips transpose. */
 INLINE void transpose(Rows rows, Column *columns) {
-    uint8_t pair_up[16];
-    for (int i = 0; i < 16; i++)
-        pair_up[i] = i / 2 + i % 2 * rows.width;
+    static const uint8_t COUNT[16] = {0, 1, 2, 3, 4, 5, 6, 7};
+    Bytes pair_up = zip8_low(load_table(COUNT), load_table(COUNT) + splat(rows.width));
     for (int lane = 0; lane < BLOCK; lane += LANES) {
         Bytes units[8], zipped[8];
+        for (int byte = 0; byte < LANES * MOST_CARDS; byte += 64)
+            __builtin_prefetch(
+                (void *)((uintptr_t)rows.cards + (2 * BLOCK + lane) * rows.width + byte));
         for (int i = 0; i < 8; i++) {
             const uint8_t *first = rows.cards + (lane + 2 * i) * rows.width;
-            units[i] = shuffle(load_parts(first, 16 * rows.width), load_parts(pair_up, 0));
+            units[i] = shuffle(load_parts(first, 16 * rows.width), pair_up);
         }
+#pragma GCC unroll 3
         for (int round = 0; round < 3; round++) {
             for (int i = 0; i < 4; i++) {
-                zipped[2 * i] = zip_low(units[i], units[i + 4]);
-                zipped[2 * i + 1] = zip_high(units[i], units[i + 4]);
+                zipped[2 * i] = zip16_low(units[i], units[i + 4]);
+                zipped[2 * i + 1] = zip16_high(units[i], units[i + 4]);
             }
             for (int i = 0; i < 8; i++)
                 units[i] = zipped[i];

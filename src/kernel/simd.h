@@ -15,6 +15,7 @@
 
 typedef uint8_t Bytes __attribute__((vector_size(LANES)));
 typedef int8_t SignedBytes __attribute__((vector_size(LANES)));
+typedef uint16_t Words __attribute__((vector_size(LANES)));
 
 INLINE Bytes load(const uint8_t *from) {
     Bytes bytes;
@@ -44,9 +45,11 @@ INLINE Bytes choose(Bytes condition, Bytes yes, Bytes no) {
 }
 
 /* With HAS_SHUFFLE, a vector is a row of 16-byte parts, and:
+ *   load_table(p)        repeats 16 bytes in every part;
  *   load_parts(p, step)  takes part i from p + i * step;
  *   shuffle(a, index)    picks bytes of `a` within each part, for indices below 16;
- *   zip_low, zip_high    interleave the 16-bit units of the low or high halves of each part. */
+ *   zip8_*, zip16_*      interleave the 8- or 16-bit units of the low or high halves of each part.
+ */
 #if defined(__AVX2__)
 #include <immintrin.h>
 #define HAS_SHUFFLE 1
@@ -57,9 +60,8 @@ INLINE __m128i load_part(const uint8_t *from) {
 
 #if LANES == 64
 #define BINARY(name, a, b) ((Bytes)_mm512_##name((__m512i)(a), (__m512i)(b)))
+#define load_table(from) ((Bytes)_mm512_broadcast_i32x4(load_part(from)))
 INLINE Bytes load_parts(const uint8_t *from, size_t step) {
-    if (step == 0)
-        return (Bytes)_mm512_broadcast_i32x4(load_part(from));
     __m512i parts = _mm512_castsi128_si512(load_part(from));
     parts = _mm512_inserti32x4(parts, load_part(from + step), 1);
     parts = _mm512_inserti32x4(parts, load_part(from + 2 * step), 2);
@@ -67,9 +69,8 @@ INLINE Bytes load_parts(const uint8_t *from, size_t step) {
 }
 #else
 #define BINARY(name, a, b) ((Bytes)_mm256_##name((__m256i)(a), (__m256i)(b)))
+#define load_table(from) ((Bytes)_mm256_broadcastsi128_si256(load_part(from)))
 INLINE Bytes load_parts(const uint8_t *from, size_t step) {
-    if (step == 0)
-        return (Bytes)_mm256_broadcastsi128_si256(load_part(from));
     return (Bytes)_mm256_set_m128i(load_part(from + step), load_part(from));
 }
 #endif
@@ -77,22 +78,27 @@ INLINE Bytes load_parts(const uint8_t *from, size_t step) {
 #define lesser(a, b) BINARY(min_epu8, a, b)
 #define greater(a, b) BINARY(max_epu8, a, b)
 #define shuffle(a, index) BINARY(shuffle_epi8, a, index)
-#define zip_low(a, b) BINARY(unpacklo_epi16, a, b)
-#define zip_high(a, b) BINARY(unpackhi_epi16, a, b)
+#define zip8_low(a, b) BINARY(unpacklo_epi8, a, b)
+#define zip8_high(a, b) BINARY(unpackhi_epi8, a, b)
+#define zip16_low(a, b) BINARY(unpacklo_epi16, a, b)
+#define zip16_high(a, b) BINARY(unpackhi_epi16, a, b)
 
 #elif defined(__aarch64__)
 #include <arm_neon.h>
 #define HAS_SHUFFLE 1
 
+#define load_table(from) load(from)
 #define load_parts(from, step) load(from)
 #define lesser(a, b) ((Bytes)vminq_u8((uint8x16_t)(a), (uint8x16_t)(b)))
 #define greater(a, b) ((Bytes)vmaxq_u8((uint8x16_t)(a), (uint8x16_t)(b)))
 #define shuffle(a, index) ((Bytes)vqtbl1q_u8((uint8x16_t)(a), (uint8x16_t)(index)))
-#define zip_low(a, b) ((Bytes)vzip1q_u16((uint16x8_t)(a), (uint16x8_t)(b)))
-#define zip_high(a, b) ((Bytes)vzip2q_u16((uint16x8_t)(a), (uint16x8_t)(b)))
+#define zip8_low(a, b) ((Bytes)vzip1q_u8((uint8x16_t)(a), (uint8x16_t)(b)))
+#define zip8_high(a, b) ((Bytes)vzip2q_u8((uint8x16_t)(a), (uint8x16_t)(b)))
+#define zip16_low(a, b) ((Bytes)vzip1q_u16((uint16x8_t)(a), (uint16x8_t)(b)))
+#define zip16_high(a, b) ((Bytes)vzip2q_u16((uint16x8_t)(a), (uint16x8_t)(b)))
 
 #else
 #define HAS_SHUFFLE 0
 #endif
 
-#define lookup(table, index) shuffle(load_parts(table, 0), index)
+#define lookup(table, index) shuffle(load_table(table), index)

@@ -9,7 +9,7 @@ from typing import TextIO
 
 import numpy as np
 
-from .._cards import spelled
+from .._cards import spelled, words
 from .._errors import DealError, located, whole_number
 from .._hands.hand import best_hand
 from .._hands.showdown import Showdown, compare
@@ -97,7 +97,7 @@ def _find_first_deal(numbered: Iterator[tuple[int, str]], table: Table) -> tuple
         with located(f"line {number}"):
             check_line(line)
             if is_title(line):
-                if any(map(str.isalnum, line)):
+                if words(line):
                     titles += 1
                     first_title = first_title or f"line {number}, {quoted(line)}"
                 continue

@@ -78,4 +78,6 @@ def _reason(names: Sequence[str], hands: Sequence[Hand], winners: Sequence[int])
     rivals = listed(names[seat] for seat in (*winners, runner_up))
     subject = "both" if len(hands) == 2 else f"{rivals} {'all' if winners[1:] else 'both'}"
     decider = why_better(best, hands[runner_up]._value, subject)
-    return f"they tie with {mention(best)}; {decider}" if winners[1:] else decider
+    if winners[1:] and best[0] != hands[runner_up].category:
+        return f"they tie with {mention(best)}; {decider}"
+    return decider

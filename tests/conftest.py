@@ -1,0 +1,28 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from pokerhands._kernel import _native
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def data():
+    """The folder of public test data, which is not part of the project."""
+    folder = os.environ.get("POKERHANDS_TEST_DATA")
+    if not folder:
+        pytest.skip("POKERHANDS_TEST_DATA is not set")
+    return Path(folder)
+
+
+@pytest.fixture(params=_native.paths())
+def each_path(request):
+    """Runs a test on every instruction set that this processor has."""
+    usual = _native.current_path()
+    _native.use_path(request.param)
+    yield request.param
+    _native.use_path(usual)

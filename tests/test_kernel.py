@@ -1,0 +1,174 @@
+"""The C kernel against the rules, on every instruction set, and against hostile arguments."""
+
+import ctypes
+import inspect
+import pickle
+import random
+from contextlib import suppress
+from functools import cache
+from itertools import permutations
+from math import comb
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import pokerhands as ph
+from pokerhands._kernel import _native
+from pokerhands._kernel.batches import UNREADABLE, read_lines
+from pokerhands._kernel.tables import tables_of
+from pokerhands._rules.game import rules_of
+from support import DECK, all_hands, text
+
+PUBLISHED_SEVEN_CARD_COUNTS = [
+    *(4324, 37260, 224848, 3473184, 4047644, 6180020, 6461620, 31433400, 58627800, 23294460)
+]
+
+
+@cache
+def five_card_strengths_by_the_rules(game):
+    """The rules see only ranks and whether the suits match, so they rank one hand of each sort."""
+    hands = all_hands(5)
+    suited = (hands % 4 == hands[:, :1] % 4).all(axis=1)
+    sorts = (hands // 4) @ (2 * 13 ** np.arange(5)) + suited
+    _, examples, sort_of = np.unique(sorts, return_index=True, return_inverse=True)
+    ranked = [ph.rank(text(hands[row]), game=game).strength for row in examples]
+    return np.array(ranked)[sort_of]
+
+
+@pytest.mark.parametrize("game", ["high", ph.Game(wheel=False)], ids=str)
+def test_all_five_card_hands_equal_the_rules(each_path, game):
+    hands = all_hands(5)
+    assert len(hands) == 2_598_960
+    found = ph.strengths(hands[:, [3, 0, 4, 2, 1]], game=game)
+    assert (found == five_card_strengths_by_the_rules(game)).all()
+    assert np.unique(found).tolist() == list(range(1, 7463))
+
+
+def test_all_seven_card_hands_give_the_published_counts(each_path):
+    counts = np.zeros(7463, np.int64)
+    for sixth, seventh in all_hands(2).tolist():
+        found = ph.strengths(all_hands(5)[: comb(sixth, 5)], [seventh, sixth])
+        counts += np.bincount(found, minlength=7463)
+    assert counts.sum() == 133_784_560
+    assert np.count_nonzero(counts) == 4824
+    by_place = np.bincount(ph.places(np.arange(7463)), counts)
+    assert by_place[1:].tolist() == PUBLISHED_SEVEN_CARD_COUNTS
+
+
+@pytest.mark.parametrize("size", [5, 6, 7])
+def test_kernel_equals_phevaluator(each_path, size):
+    phevaluator = pytest.importorskip("phevaluator")
+    two_suits = [card for card in DECK if card.suit in "cs"]
+    rows = np.concatenate([ph.deal(20_000, size, seed=1, dead=dead) for dead in ("", two_suits)])
+    expected = [7463 - phevaluator.evaluate_cards(*row) for row in rows.tolist()]
+    assert ph.strengths(rows).tolist() == expected
+    assert [ph.strength([DECK[id] for id in row]) for row in rows.tolist()] == expected
+    assert [ph.strength(text(row)) for row in rows[::10]] == expected[::10]
+
+
+@pytest.mark.parametrize("cards", ["2c 2d 5h 9s Jc Jd Ah", "2c 4c 7c 9c Jc Kc", "2c 3d 4h 5s Ac"])
+def test_every_order_of_cards_sorts_alike(each_path, cards):
+    rows = np.array(list(permutations(card.id for card in ph.parse(cards))))
+    assert set(ph.strengths(rows).tolist()) == {ph.rank(cards).strength}
+
+
+@pytest.mark.parametrize("size", [5, 6, 7])
+def test_exactly_the_bad_rows_score_zero(each_path, size):
+    generator = np.random.default_rng(1)
+    rows = generator.integers(0, 52, (50_000, size), np.uint8)
+    spoilt = generator.random(rows.shape) < 0.03
+    rows[spoilt] = generator.integers(52, 256, spoilt.sum())
+    good = [len(set(row)) == size and max(row) < 52 for row in rows.tolist()]
+    assert (ph.strengths(rows, invalid="zero") > 0).tolist() == good
+
+
+def test_every_length_and_split_of_a_batch(each_path):
+    rows = ph.deal(600, 7, seed=2)
+    expected = [ph.strength(text(row)) for row in rows]
+    for count in [*range(70), *range(250, 280), *range(510, 530)]:
+        held = count % 8
+        parts = rows[:count, :held].copy(), rows[:count, held:].copy()
+        assert ph.strengths(*parts).tolist() == expected[:count]
+
+
+def test_a_seed_deals_the_same_cards_everywhere(each_path):
+    rows = ph.deal(70_000, players=2, dead="As 7d", seed=1)
+    assert text(rows[0]) == "Js Jd 7c 3d Ah Ks 6s 3c 4c Tc"
+    assert int((rows.astype(np.int64).ravel() * np.arange(rows.size)).sum()) == 6151756377193
+
+
+@given(st.text("23Tt10AaKkcdhsSC ,;.|'[]\t\r:x♠\0", max_size=14) | st.text(max_size=8))
+def test_what_the_kernel_reads_python_reads_alike(line):
+    ids, counts = read_lines(line.replace("\n", " "), 7, distinct=False)
+    if counts[0] != UNREADABLE:
+        assert ids[0, : counts[0]].tolist() == [card.id for card in ph.parse(line)]
+
+
+def test_every_pair_of_bytes_reads_as_in_python():
+    lines = [chr(a) + chr(b) for a in range(128) for b in range(128) if 10 not in (a, b)]
+    lines += [f"10{line}" for line in lines]
+    ids, counts = read_lines("\n".join(lines), 2)
+    assert np.count_nonzero(counts == 1) > 18 * 8
+    for row in np.flatnonzero(counts != UNREADABLE):
+        assert ids[row, : counts[row]].tolist() == [card.id for card in ph.parse(lines[row])]
+
+
+def test_strength_takes_every_form_of_cards():
+    cards = ph.parse("As Ks Qs Js Ts 2d")
+    forms = [cards, list(cards), set(cards), iter(cards), "A♠K♠Q♠J♠10♠", ["AsKs", "Qs Js", "10s"]]
+    assert [ph.strength(form) for form in forms] == [7462] * len(forms)
+    assert ph.strength(cards=[str(card) for card in cards]) == 7462
+    assert pickle.loads(pickle.dumps(ph.strength)) is ph.strength
+    assert list(inspect.signature(ph.strength).parameters) == ["cards"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "error", "message"),
+    [
+        ("As Ks Qs Js", ph.DealError, "got 4"),
+        (DECK[:8], ph.DealError, "got 8"),
+        (text(range(52)) * 100, ph.DealError, "2c appears twice"),
+        ("As Ks Qs Js As", ph.DealError, "As appears twice"),
+        ([*DECK[:4], ph.Card("joker")], ph.DealError, "joker"),
+        ("As Ks Qs Js T", ph.ParseError, "'T'"),
+        ("As Ks Qs Js Ts\0", ph.ParseError, "Ts"),
+        ("As Ks Qs Js \ud800", ph.ParseError, "ud800"),
+        ([*DECK[:4], None], TypeError, "NoneType"),
+        (None, TypeError, "NoneType"),
+    ],
+    ids=range(10),
+)
+def test_strength_refuses(cards, error, message):
+    with pytest.raises(error, match=message):
+        ph.strength(cards)
+
+
+def test_no_arguments_can_crash_the_kernel(each_path):
+    """Each call is a valid one with a few arguments swapped for wrong ones."""
+    tables = tables_of(rules_of("high").high)
+    full = 2**52 - 1
+    valid = {
+        _native.make_ranking: [b"\xff" * 2 * 6188, b"\xff" * 2 * 8192],
+        _native.score: [tables, bytes(range(200)), 2, b"\xff" * 500, 5, bytearray(200)],
+        _native.deal: [full, 1, 0, 5, bytearray(500)],
+        _native.read_lines: [b"As Kd\n10", 7, 100, True],
+        _native.census: [tables, 5, 3, full, np.empty(_native.STRENGTHS, np.int64)],
+        _native.strength: [DECK[:5]],
+    }
+    wrong = [
+        *(None, "text", 1.5, [], tables, ctypes.pythonapi, b"", b"\xff" * 200, bytearray(7)),
+        *(-1, 0, 1, 4, 7, 8, 52, 53, 254, 255, 256, 2**31, full, 2**63, 2**64 - 1, 2**70),
+        *(memoryview(bytearray(201))[1:], np.zeros(400, np.uint8)[::2]),
+    ]
+    generator, returned = random.Random(1), 0
+    for function, arguments in valid.items():
+        function(*arguments)
+        for _ in range(1500):
+            with suppress(TypeError, ValueError, OverflowError, BufferError):
+                function(
+                    *(generator.choice(wrong) if generator.random() < 0.3 else a for a in arguments)
+                )
+                returned += 1
+    assert 1000 < returned < 1500 * len(valid)
