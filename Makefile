@@ -32,7 +32,7 @@ sanitize: $(VENV)/with-test
 		PYTHONMALLOC=malloc PYTHONPATH=$(CURDIR)/build/sanitized \
 		$(BIN)/pytest --capture=sys $(KERNEL_TESTS)
 
-BENCHMARKS ?= ranking
+BENCHMARKS ?= ranking counting
 bench: $(VENV)/installed $(VENV)/with-bench
 	for name in $(BENCHMARKS); do $(BIN)/python benchmarks/$$name.py || exit; done
 

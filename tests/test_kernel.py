@@ -154,7 +154,7 @@ def test_no_arguments_can_crash_the_kernel(each_path):
         _native.score: [tables, bytes(range(200)), 2, b"\xff" * 500, 5, bytearray(200)],
         _native.deal: [full, 1, 0, 5, bytearray(500)],
         _native.read_lines: [b"As Kd\n10", 7, 100, True],
-        _native.census: [tables, 5, 3, full, np.empty(_native.STRENGTHS, np.int64)],
+        _native.census: [tables, b"\xff" * _native.STRENGTHS, 5, 3, full, np.empty(256, np.int64)],
         _native.strength: [DECK[:5]],
     }
     wrong = [

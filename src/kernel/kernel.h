@@ -65,7 +65,8 @@ void read_lines(const char *text, size_t length, size_t longest, bool distinct, 
                 size_t lines, uint8_t *rows, uint8_t *counts);
 
 /* census.c */
-void take_census(const Ranking *, int size, CardSet given, CardSet deck, int64_t *hands);
+void take_census(const Ranking *, const uint8_t *places, int size, CardSet given, CardSet deck,
+                 int64_t *hands);
 
 INLINE const uint16_t *table_for(const Ranking *ranking, int size) {
     return ranking->tables[size - HAND];

@@ -135,14 +135,17 @@ static PyObject *census(PyObject *Py_UNUSED(module), PyObject *args) {
     const Ranking *ranking;
     int size;
     unsigned long long given, deck;
+    BUFFER(places);
     BUFFER(hands);
-    if (!PyArg_ParseTuple(args, "O&iKKw*", to_ranking, &ranking, &size, &given, &deck, &hands))
+    if (!PyArg_ParseTuple(args, "O&y*iKKw*", to_ranking, &ranking, &places, &size, &given, &deck,
+                          &hands))
         return NULL;
     if (size < HAND || size > MOST_CARDS || !is_cards(given | deck) ||
-        __builtin_popcountll(given) > size || !holds(&hands, STRENGTHS, 8))
+        __builtin_popcountll(given) > size || !holds(&places, STRENGTHS, 1) ||
+        !holds(&hands, UINT8_MAX + 1, 8))
         return refuse("census");
     memset(hands.buf, 0, hands.len);
-    WITHOUT_GIL(take_census(ranking, size, given, deck, hands.buf));
+    WITHOUT_GIL(take_census(ranking, places.buf, size, given, deck, hands.buf));
     Py_RETURN_NONE;
 }
 

@@ -4,7 +4,8 @@
 # __init__.pyi lists the same names for type checkers.
 _HOMES = {
     "._cards": ("Card", "parse"),
-    "._counting.count": ("Count", "frequencies"),
+    "._counting.count": ("Count", "count", "frequencies"),
+    "._counting.working": ("Case", "Step"),
     "._errors": ("DealError", "LimitError", "ParseError", "PokerError"),
     "._files.tally": ("Tally", "tally"),
     "._hands.arrays": ("encode", "places", "strengths"),

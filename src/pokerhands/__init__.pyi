@@ -1,7 +1,10 @@
 from ._cards import Card as Card
 from ._cards import parse as parse
 from ._counting.count import Count as Count
+from ._counting.count import count as count
 from ._counting.count import frequencies as frequencies
+from ._counting.working import Case as Case
+from ._counting.working import Step as Step
 from ._errors import DealError as DealError
 from ._errors import LimitError as LimitError
 from ._errors import ParseError as ParseError

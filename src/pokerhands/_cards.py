@@ -16,6 +16,7 @@ RANK_NAMES = (
     *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("jack", "queen", "king", "ace"),
 )
+SUIT_NAMES = ("club", "diamond", "heart", "spade")
 RANK_PLURALS = tuple(name + ("es" if name == "six" else "s") for name in RANK_NAMES)
 
 # White space, punctuation, brackets and quotes; also the invisible marks that pasted text carries.

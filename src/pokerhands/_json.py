@@ -4,15 +4,16 @@ import json
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
+from typing import Any
 
 from ._cards import Card
 
 
 def to_json(result: object) -> str:
-    return json.dumps(result, default=plain)
+    return json.dumps(result, default=_plain)
 
 
-def plain(value: object) -> object:
+def _plain(value: object) -> object:
     """One step from a value that JSON lacks towards values that it has."""
     if isinstance(value, Card):
         return str(value)
@@ -21,6 +22,10 @@ def plain(value: object) -> object:
     if isinstance(value, Mapping):
         return dict(value)
     if is_dataclass(value):
-        names = (field.name for field in fields(value))
-        return {name: getattr(value, name) for name in names if not name.startswith("_")}
+        return fields_of(value)
     raise TypeError(f"{type(value).__name__} has no JSON form")
+
+
+def fields_of(result: Any) -> dict[str, object]:
+    names = (field.name for field in fields(result))
+    return {name: getattr(result, name) for name in names if not name.startswith("_")}

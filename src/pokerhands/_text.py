@@ -4,6 +4,11 @@ from collections.abc import Iterable, Sequence
 
 _LONGEST_QUOTE = 40
 
+NUMBER_NAMES = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen"),
+)
+
 
 def quoted(text: str) -> str:
     """A user's text inside a message: short, on one line and with no control characters."""

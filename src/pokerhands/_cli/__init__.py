@@ -69,7 +69,7 @@ def _pokerhands() -> None:
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         _pokerhands(prog_name="pokerhands")
     except PokerError as error:

@@ -1,27 +1,114 @@
+import csv
+import json
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
 import click
 
-from .._counting.count import frequencies
-from .._rules.game import Game
-from .._text import aligned
-from .options import game_options, json_option, show
+from .._cards import spelled
+from .._counting import report
+from .._counting.count import Count, count, frequencies
+from .._counting.layout import WRITERS, Block
+from .._counting.report import Simulation
+from .._errors import whole_number
+from .._json import fields_of, to_json
+from .._rules.category import Category
+from .options import board_option, dead_option, game_options, json_option, seed_option
+from .progress import progress_bar
 
 
 @click.command("count")
+@click.argument("event", nargs=-1)
 @click.option("--cards", type=int, help="The size of the hand.  [default: the game's]")
+@click.option("--given", default="", metavar="CARDS", help="Cards that are in every hand.")
+@board_option
+@dead_option
 @game_options()
+@click.option("--ranks", type=int, help="Use only the top 5 to 13 ranks.")
+@click.option("--suits", type=int, help="Use 1 to 8 suits.")
+@click.option("--steps", is_flag=True, help="Show the working for every category.")
+@click.option("--list", "as_list", is_flag=True, help="List the hands in which EVENT happens.")
+@click.option("--simulate", type=int, metavar="N", help="Also deal N random hands and compare.")
+@seed_option
+@click.option("--format", "form", type=click.Choice([*WRITERS, "csv"]), default="text")
 @json_option
-def command(cards: int | None, game: Game, as_json: bool) -> None:
-    """Count the hands of each category."""
-    table = frequencies(cards=cards, game=game)
-    rows = [
-        (
-            str(category),
-            f"{count.ways:,}",
-            f"{count.total:,}",
-            f"{float(count.probability):.4%}",
-            f"{count.total / count.ways - 1:,.2f} to 1",
+def command(
+    event: tuple[str, ...],
+    steps: bool,
+    as_list: bool,
+    simulate: int | None,
+    seed: int | None,
+    form: str,
+    as_json: bool,
+    **draw: Any,
+) -> None:
+    """Count the hands in which EVENT happens, and show the working.
+
+    Without EVENT, count every category. Events look like these:
+
+    \b
+      two pair          flush or better      black face card
+      at least one ace  exactly 2 hearts     full house and no aces
+    """
+    if as_json and form != "text":
+        raise click.UsageError("Give --json or --format, not both.")
+    if as_list and (not event or form in ("markdown", "latex")):
+        raise click.UsageError("--list needs an EVENT, and prints text, CSV or JSON.")
+    table = {} if event else frequencies(**draw)
+    counts = [count(" ".join(event), **draw)] if event else list(table.values())
+    hands = counts[0].outcomes() if as_list else None
+    simulation = None if simulate is None else _simulate(counts, simulate, seed)
+
+    if as_json:
+        results = [_with_simulation(c, simulation, row) for row, c in enumerate(counts)]
+        _print_json(dict(zip(table, results, strict=True)) if table else results[0], hands)
+    elif form == "csv":
+        rows = report.step_records(counts) if steps else report.records(counts, simulation)
+        csv.writer(sys.stdout, lineterminator="\n").writerows(rows if hands is None else hands)
+    else:
+        blocks = (
+            _table(table, simulation, steps) if table else report.working(counts[0], simulation)
         )
-        for category, count in table.items()
-    ]
-    heading = ("category", "ways", "total", "probability", "odds against")
-    show(table if as_json else aligned([heading, *rows], "<>>>>"), as_json)
+        print(WRITERS[form](blocks), end="\n\n" if as_list else "\n", flush=True)
+        sys.stdout.writelines(f"{spelled(hand)}\n" for hand in hands or ())
+
+
+def _simulate(counts: Sequence[Count], samples: int, seed: int | None) -> Simulation:
+    from .._counting.hands import simulate
+    from .._kernel.batches import checked_seed
+
+    samples, seed = whole_number("simulate", samples, 1), checked_seed(seed)
+    with progress_bar("Dealing") as progress:
+        observed = simulate(counts[0]._draw, [c._event for c in counts], samples, seed, progress)
+    return Simulation(samples, seed, observed)
+
+
+def _table(
+    table: Mapping[Category, Count], simulation: Simulation | None, steps: bool
+) -> list[Block]:
+    blocks = report.distribution(table, simulation)
+    if steps and not any(count.cases for count in table.values()):
+        click.echo("There are no steps for this deal: its hands were counted by classes.", err=True)
+    elif steps:
+        blocks.append(report.NOTATION)
+        blocks += [block for count in table.values() for block in report.solution(count)]
+    return blocks
+
+
+def _with_simulation(count: Count, simulation: Simulation | None, row: int) -> dict[str, object]:
+    result = fields_of(count)
+    if simulation:
+        result["simulation"] = simulation._asdict() | {"observed": simulation.observed[row]}
+    return result
+
+
+def _print_json(result: object, hands: Iterable[Iterable[object]] | None) -> None:
+    """One object, whose list of outcomes is written as the hands come."""
+    if hands is None:
+        print(to_json(result))
+        return
+    print(to_json(result).removesuffix("}"), end=', "outcomes": [')
+    for number, hand in enumerate(hands):
+        print("," if number else "", json.dumps(list(map(str, hand))), sep="\n", end="")
+    print("]}")

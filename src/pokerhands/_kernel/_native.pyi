@@ -39,8 +39,10 @@ def deal(deck: int, seed: int, first_block: int, width: int, out: _Buffer, /) ->
 def read_lines(text: bytes, width: int, longest: int, distinct: bool, /) -> bytearray:
     """Each line's number of cards, or UNREADABLE; then a row of `width` ids for each line."""
 
-def census(tables: Tables, size: int, given: int, deck: int, out: _Buffer, /) -> None:
-    """Writes how many hands of `size` cards have each strength, as STRENGTHS int64s."""
+def census(
+    tables: Tables, places: bytes, size: int, given: int, deck: int, out: _Buffer, /
+) -> None:
+    """Writes how many hands of `size` cards have each place, as 256 int64s."""
 
 def bind_cards(deck: tuple[Card, ...], fallback: Callable[[CardsLike], int], /) -> None:
     """Gives `strength` the cards, and the function for all that it cannot answer."""

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from .._cards import ACE, RANKS
+from .._rules.category import Category
 from .._rules.ranking import HAND_SIZE, Ranking
 from . import _native
 
@@ -28,3 +29,11 @@ def tables_of(ranking: Ranking) -> _native.Tables:
 def places_by_strength(ranking: Ranking) -> bytes:
     """The place of each strength's category, and 0 for strength 0."""
     return bytes([0, *(ranking.places[category] for category, _ in ranking.strengths)])
+
+
+def census(ranking: Ranking, size: int, given: int, deck: int) -> dict[Category, int]:
+    """How many hands of each category are `given` and the rest of `size` cards from `deck`."""
+    places = places_by_strength(ranking).ljust(_native.STRENGTHS, b"\0")
+    hands = array("q", [0]) * 256
+    _native.census(tables_of(ranking), places, size, given, deck, hands)
+    return {category: hands[place] for category, place in ranking.places.items()}

@@ -11,6 +11,7 @@ from .._text import quoted, suggestion
 class Category(StrEnum):
     """A kind of hand. The usual other spellings work too: `Category("trips")`."""
 
+    FIVE_OF_A_KIND = "five of a kind"
     ROYAL_FLUSH = "royal flush"
     STRAIGHT_FLUSH = "straight flush"
     FOUR_OF_A_KIND = "four of a kind"
@@ -40,6 +41,7 @@ class Category(StrEnum):
 
 
 _OTHER_SPELLINGS = {
+    Category.FIVE_OF_A_KIND: ("5 of a kind",),
     Category.ROYAL_FLUSH: ("royal", "royal straight flush"),
     Category.FOUR_OF_A_KIND: ("quads", "4 of a kind"),
     Category.FULL_HOUSE: ("boat", "fullhouse"),

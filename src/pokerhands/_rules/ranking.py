@@ -16,7 +16,8 @@ Value: TypeAlias = tuple[Category, Ranks]
 HAND_SIZE = 5
 
 # The shape of a hand: for each of its cards, how many of the five have that rank.
-_BY_SHAPE: dict[tuple[int, ...], Category] = {
+BY_SHAPE: dict[tuple[int, ...], Category] = {
+    (5, 5, 5, 5, 5): Category.FIVE_OF_A_KIND,
     (4, 4, 4, 4, 1): Category.FOUR_OF_A_KIND,
     (3, 3, 3, 2, 2): Category.FULL_HOUSE,
     (3, 3, 3, 1, 1): Category.THREE_OF_A_KIND,
@@ -50,7 +51,7 @@ class Ranking:
         """The value of five cards with these ranks, highest first, all of one suit or not."""
         if len(set(ranks)) < HAND_SIZE:
             grouped = tuple(sorted(ranks, key=ranks.count, reverse=True))
-            return _BY_SHAPE[tuple(map(ranks.count, grouped))], grouped
+            return BY_SHAPE[tuple(map(ranks.count, grouped))], grouped
         straight = self.straights.get(ranks)
         if straight and suited:
             royal = straight[0] == ACE and Category.ROYAL_FLUSH in self.order
@@ -93,7 +94,7 @@ class Ranking:
     def distinct_hands(self) -> Iterator[tuple[Ranks, bool]]:
         """The arguments of `value` for every five cards that the deck can deal."""
         for ranks in combinations_with_replacement(self.ranks, HAND_SIZE):
-            if ranks[0] != ranks[-1]:
+            if ranks[0] != ranks[-1] or Category.FIVE_OF_A_KIND in self.order:
                 yield ranks, False
         for ranks in combinations(self.ranks, HAND_SIZE):
             yield ranks, True
@@ -106,8 +107,12 @@ class Ranking:
 
     @cached_property
     def scale(self) -> "Ranking":
-        """What rankings with comparable strengths share: naming the royal flush changes none."""
-        return self.without(Category.ROYAL_FLUSH)
+        """What rankings with comparable strengths share: these two categories change none."""
+        return self.without(Category.ROYAL_FLUSH, Category.FIVE_OF_A_KIND)
+
+    def with_five_of_a_kind(self) -> "Ranking":
+        others = self.without(Category.FIVE_OF_A_KIND).order
+        return replace(self, order=(Category.FIVE_OF_A_KIND, *others))
 
     def without(self, *categories: Category) -> "Ranking":
         return replace(self, order=tuple(c for c in self.order if c not in categories))

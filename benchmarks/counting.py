@@ -1,0 +1,50 @@
+"""Counting by classes, beside walking the hands with pkrbot."""
+
+from itertools import combinations, islice
+from math import comb
+
+import pkrbot
+
+import pokerhands as ph
+from harness import COMMAND, compare, duration, heading, one_core, peak_megabytes, race, run
+
+SLICE = 500_000
+
+
+def seven_cards(given: str, dead: str = "") -> None:
+    names = [str(ph.Card(id)) for id in range(52)]
+    held = [pkrbot.Card(name) for name in given.split()]
+    deck = [pkrbot.Card(name) for name in names if name not in given + dead]
+    total = comb(len(deck), 7 - len(held))
+
+    def walk() -> None:
+        evaluate, counts = pkrbot.evaluate, [0] * 4096
+        for drawn in islice(combinations(deck, 7 - len(held)), SLICE):
+            counts[evaluate([*held, *drawn]) >> 20] += 1
+
+    ours, theirs = race(lambda: ph.frequencies(cards=7, given=given, dead=dead), walk, rounds=7)
+    work = "seven-card table" + f", given {given}" * bool(given) + f", {dead} dead" * bool(dead)
+    compare(work, "a loop over pkrbot", (ours, theirs * total / min(total, SLICE)), 100)
+
+
+def thirteen_cards(*options: str) -> None:
+    command = (COMMAND, "count", "--cards", "13", *options)
+    (time,) = race(lambda: run(*command), rounds=3)
+    megabytes = peak_megabytes(*command)
+    print(f"`pokerhands {' '.join(command[1:])}`: {duration(time)}, {megabytes:.0f} MB")
+
+
+def main() -> None:
+    heading("Counting")
+    with one_core():
+        seven_cards("")
+        seven_cards("", dead="2c")
+        for given in ("Ah", "Ah Kh", "7c 2d", "Ah Kh 7h", "Ah Kh 7h 2h 9c"):
+            seven_cards(given)
+        print()
+        thirteen_cards()
+        thirteen_cards("--given", "AhKd", "--dead", "7c")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,242 @@
+"""Textbook derivations of the categories: five cards from any deck, and six or seven from the
+standard one. A hand is split by its shape: how many cards it has of each of its ranks."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from .._cards import RANKS, SUITS
+from .._rules.category import Category
+from .._rules.ranking import HAND_SIZE
+from .._text import NUMBER_NAMES, listed
+from .draw import Draw
+from .working import Case, Formula, Step, case, choose, number, step
+
+Shape: TypeAlias = tuple[int, ...]
+
+_GROUP_NAMES = {5: "five of a kind", 4: "four of a kind", 3: "triple", 2: "pair", 1: "single card"}
+
+# The shapes of each category that is made of equal ranks, by the size of the hand.
+_SHAPES: dict[Category, dict[int, list[Shape]]] = {
+    Category.FIVE_OF_A_KIND: {5: [(5,)]},
+    Category.FULL_HOUSE: {
+        5: [(3, 2)],
+        6: [(3, 2, 1), (3, 3)],
+        7: [(3, 2, 1, 1), (3, 2, 2), (3, 3, 1)],
+    },
+    Category.THREE_OF_A_KIND: {5: [(3, 1, 1)], 6: [(3, 1, 1, 1)], 7: [(3, 1, 1, 1, 1)]},
+    Category.TWO_PAIR: {
+        5: [(2, 2, 1)],
+        6: [(2, 2, 1, 1), (2, 2, 2)],
+        7: [(2, 2, 1, 1, 1), (2, 2, 2, 1)],
+    },
+    Category.ONE_PAIR: {5: [(2, 1, 1, 1)], 6: [(2, 1, 1, 1, 1)], 7: [(2, 1, 1, 1, 1, 1)]},
+    Category.HIGH_CARD: {size: [(1,) * size] for size in (5, 6, 7)},
+}
+
+
+def can_derive(draw: Draw) -> bool:
+    standard_deck = draw.has_real_cards and len(draw.ranking.ranks) == len(RANKS)
+    return draw.live == draw.deck and (draw.size == 5 or (standard_deck and draw.size in (6, 7)))
+
+
+def derive(draw: Draw, category: Category) -> tuple[Case, ...]:
+    return tuple(_Textbook(draw).cases(category))
+
+
+class _Textbook:
+    def __init__(self, draw: Draw) -> None:
+        self.size, self.suits, self.ranks = draw.size, draw.suits, len(draw.ranking.ranks)
+        self.spare = draw.size - HAND_SIZE
+        self.straights = len(draw.ranking.straights)
+        self.names_royal = Category.ROYAL_FLUSH in draw.ranking.order
+        self.choose_suit = step("choose the suit", choose(self.suits, 1))
+
+    def cases(self, category: Category) -> Iterator[Case]:
+        match category:
+            case Category.ROYAL_FLUSH:
+                yield self.royal_flush()
+            case Category.STRAIGHT_FLUSH:
+                yield from self.straight_flushes()
+            case Category.FOUR_OF_A_KIND:
+                yield self.four_of_a_kind()
+            case Category.FLUSH:
+                yield from map(self.flush, range(HAND_SIZE, self.size + 1))
+            case Category.STRAIGHT:
+                shapes = (shape for sizes in _SHAPES.values() for shape in sizes.get(self.size, ()))
+                for shape in sorted(shape for shape in shapes if len(shape) >= HAND_SIZE):
+                    yield self.many_ranks(shape, straight=True)
+            case _:
+                for shape in _SHAPES[category][self.size]:
+                    many = len(shape) >= HAND_SIZE
+                    yield self.many_ranks(shape, straight=False) if many else self.few_ranks(shape)
+
+    def royal_flush(self) -> Case:
+        return case(
+            "ten to ace in one suit",
+            step("take the ranks ten, jack, queen, king and ace", number(1)),
+            self.choose_suit,
+            *self.any_others(self.spare, self.ranks * self.suits - HAND_SIZE, "left"),
+        )
+
+    def straight_flushes(self) -> Iterator[Case]:
+        if not self.names_royal and not self.spare:
+            runs = step(self.straight_label(), number(self.straights))
+            yield case("five ranks in a row in one suit", runs, self.choose_suit)
+            return
+        if not self.names_royal:
+            yield self.royal_flush()
+        yield case(
+            "five ranks in a row in one suit, below ace high",
+            step(f"{self.straight_label()}, less the royal one", number(self.straights) - 1),
+            self.choose_suit,
+            *self.any_others(
+                self.spare,
+                self.ranks * self.suits - HAND_SIZE - 1,
+                "left, apart from the one that would make a higher straight flush",
+            ),
+        )
+
+    def four_of_a_kind(self) -> Case:
+        return case(
+            "four cards of one rank",
+            step("choose the rank of the four of a kind", choose(self.ranks, 1)),
+            step("choose four cards of that rank", choose(self.suits, 4)),
+            *self.any_others(self.size - 4, (self.ranks - 1) * self.suits, "left in other ranks"),
+        )
+
+    def flush(self, suited: int) -> Case:
+        return case(
+            f"{NUMBER_NAMES[suited]} cards of one suit",
+            self.choose_suit,
+            self.distinct_ranks(suited, straight=False, where=" in that suit"),
+            *self.any_others(self.size - suited, self.ranks * (self.suits - 1), "of other suits"),
+        )
+
+    def few_ranks(self, shape: Shape) -> Case:
+        """With under five ranks, no straight or flush is possible."""
+        steps, ranks_left = [], self.ranks
+        for group, times in Counter(shape).items():
+            if group == times == 1:
+                steps += self.any_others(1, ranks_left * self.suits, "left in other ranks")
+                continue
+            which = "rank" if times == 1 else f"{NUMBER_NAMES[times]} ranks"
+            left = f" from the {ranks_left} left" if steps else ""
+            label = f"choose the {which} for the {_groups(group, times)}{left}"
+            steps.append(step(label, choose(ranks_left, times)))
+            steps += self.suits_for(group, times)
+            ranks_left -= times
+        return case(_describe(shape), *steps)
+
+    def suits_for(self, group: int, times: int) -> list[Step]:
+        if group == 1:
+            return [step("choose a suit for each single card", number(self.suits) ** times)]
+        which = {
+            1: ["that rank"],
+            2: ["the higher rank", "the lower rank"],
+            3: ["the highest rank", "the middle rank", "the lowest rank"],
+        }[times]
+        cards = f"{NUMBER_NAMES[group]} cards"
+        return [step(f"choose {cards} of {rank}", choose(self.suits, group)) for rank in which]
+
+    def many_ranks(self, shape: Shape, straight: bool) -> Case:
+        """With five ranks or more, straights and flushes must be kept in or out."""
+        steps = [self.distinct_ranks(len(shape), straight)]
+        if shape[0] > 1:
+            times = shape.count(shape[0])
+            which = "one of those ranks" if times == 1 else f"{NUMBER_NAMES[times]} of those ranks"
+            label = f"choose {which} for the {_groups(shape[0], times)}"
+            steps.append(step(label, choose(len(shape), times)))
+        return case(_describe(shape), *steps, *self.suits_without_flush(shape))
+
+    def distinct_ranks(self, count: int, straight: bool, where: str = "") -> Step:
+        with_straight = self.sets_with_a_straight(count)
+        if straight and count == HAND_SIZE:
+            return step(self.straight_label(), with_straight)
+        ranks = f"choose {NUMBER_NAMES[count]} different ranks{where}"
+        if count == HAND_SIZE:
+            runs = f"{self.straights} sets that make" if self.straights > 1 else "set that makes"
+            label = f"{ranks}, leaving out the {runs} a straight"
+        else:
+            others = "one other rank" if count == 6 else "two other ranks"
+            label = (
+                f"{ranks}{' that' if straight else ', leaving out the sets that'} hold a straight: "
+                f"the ace-high one with any {others}, or one of the {self.straights - 1} lower "
+                f"ones with {others} but not the rank just above it"
+            )
+        return step(label, with_straight if straight else choose(self.ranks, count) - with_straight)
+
+    def sets_with_a_straight(self, count: int) -> Formula:
+        """Each set is counted once, under its highest straight."""
+        extra, others = count - HAND_SIZE, self.ranks - HAND_SIZE
+        if not extra:
+            return number(self.straights)
+        return choose(others, extra) + number(self.straights - 1) * choose(others - 1, extra)
+
+    def straight_label(self) -> str:
+        lowest_top = (
+            "ace",
+            "king",
+            "queen",
+            "jack",
+            "ten",
+            "nine",
+            "eight",
+            "seven",
+            "six",
+            "five",
+        )
+        span = f"from the {lowest_top[self.straights - 1]} to the ace"
+        return f"choose the top card of the straight, {span if self.straights > 1 else 'the ace'}"
+
+    def suits_without_flush(self, shape: Shape) -> list[Step]:
+        suits, singles = number(self.suits), shape.count(1)
+        if shape[0] == 1:
+            label = "choose a suit for each card, leaving out the ways in which "
+            if not self.spare:
+                return [step(f"{label}all five match", suits**HAND_SIZE - suits)]
+            flushes = number(1)
+            for off_suit in range(1, self.spare + 1):
+                flushes += choose(self.size, off_suit) * number(self.suits - 1) ** off_suit
+            odd = "one is" if self.spare == 1 else "one or two are"
+            label += f"all are of one suit, or just {odd} of the 3 other suits"
+            return [step(label, suits**self.size - suits * flushes)]
+        if shape[1] == 2:
+            label = (
+                "choose two cards for each pair and a suit for each single card, leaving out the "
+                "flushes: one suit in all five ranks, and one of 3 others in each pair"
+            )
+            all_ways = choose(len(SUITS), 2) ** 2 * suits**singles
+            return [step(label, all_ways - suits * number(self.suits - 1) ** 2)]
+        group = shape[0]
+        label = "choose a suit for each single card, leaving out the flushes: "
+        if singles == 4:
+            label += f"all four in one of the {_GROUP_NAMES[group]}'s {group} suits"
+            formula = suits**singles - group
+        else:
+            label += (
+                "all five in one suit, or four in one of the pair's 2 suits "
+                "and the fifth in one of 3 others"
+            )
+            formula = suits**singles - suits - number(group) * choose(singles, 4) * (self.suits - 1)
+        return [*self.suits_for(group, 1), step(label, formula)]
+
+    def any_others(self, count: int, cards: int, which: str) -> list[Step]:
+        if not count:
+            return []
+        return [
+            step(f"choose {NUMBER_NAMES[count]} of the {cards} cards {which}", choose(cards, count))
+        ]
+
+
+def _groups(group: int, times: int) -> str:
+    return _GROUP_NAMES[group] + ("s" if times > 1 else "")
+
+
+def _describe(shape: Shape) -> str:
+    if shape[0] == 1:
+        return f"{NUMBER_NAMES[len(shape)]} different ranks"
+    if len(shape) == 1:
+        return f"{NUMBER_NAMES[shape[0]]} cards of one rank"
+    groups = Counter(shape).items()
+    return listed(f"{NUMBER_NAMES[times]} {_groups(group, times)}" for group, times in groups)

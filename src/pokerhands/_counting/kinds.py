@@ -1,0 +1,157 @@
+"""Events about kinds of card alone. The deck falls into cells that the event cannot tell apart,
+so a hand matters only by how many cards it takes from each."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import reduce
+from math import comb
+from operator import add, mul
+from typing import NamedTuple
+
+from .._cards import RANK_NAMES, SUIT_NAMES
+from .._errors import LimitError
+from .._text import listed
+from .draw import Draw
+from .events import Budget, Event, after, cells, kinds_in, samples, terms
+from .language import Question
+from .working import Case, Formula, case, choose, step
+
+MOST_CASES = 1000
+_BUDGET_FOR_CASES = 40_000
+
+
+def count_kinds(draw: Draw, event: Event) -> int:
+    """Goes cell by cell, merging the hands so far that leave the same event and room."""
+    event = after(event, ~draw.live, draw.given)
+    budget, size = Budget(), len(list(terms(event)))
+    partial = Counter({(event, draw.to_draw): 1})
+    for cell in cells(draw.live, kinds_in(event)):
+        options = list(samples(cell))
+        events = {event for event, _ in partial}
+        budget.spend((len(events) * size + len(partial)) * len(options))
+        left = {event: [after(event, cell, taken) for taken in options] for event in events}
+        extended: Counter[tuple[Event, int]] = Counter()
+        for (event, room), ways in partial.items():
+            for number, rest in enumerate(left[event][: room + 1]):
+                if rest is not False:
+                    extended[rest, room - number] += ways * comb(cell.bit_count(), number)
+        partial = extended
+    return partial[True, 0]
+
+
+class _Pick(NamedTuple):
+    """So many cards from a cell, or, for the `rest`, from all that no longer matter."""
+
+    cards: int
+    number: int
+    rest: bool = False
+
+    @property
+    def formula(self) -> Formula:
+        return choose(self.cards.bit_count(), self.number)
+
+
+def derive_kinds(draw: Draw, question: Question) -> tuple[Case, ...] | None:
+    """The shorter of the direct working and that by the complement; None if both are too long."""
+    event = after(question.event, ~draw.live, draw.given)
+    kinds = [kind for kind in question.kinds if kind & draw.live in kinds_in(event)]
+    groups = cells(draw.live, kinds)
+    direct, failing = (_all_picks(event, groups, draw.to_draw, goal) for goal in (True, False))
+    names = _Names(draw, {kind: question.kinds[kind] for kind in kinds})
+    if failing and (direct is None or len(failing) < len(direct)):
+        unwanted = reduce(add, map(_product, failing))
+        which = "the event fails in"
+        if len(failing) <= 3:
+            which = "have " + ", or ".join(map(names.summary, failing))
+        label = f"count all hands, and take away those that {which}"
+        return (case("by the complement", step(label, draw.total - unwanted)),)
+    if direct is None:
+        return None
+    return tuple(
+        case(names.summary(picks), *(step(names.label(pick), pick.formula) for pick in picks))
+        for picks in direct
+    )
+
+
+def _product(picks: list[_Pick]) -> Formula:
+    return reduce(mul, [pick.formula for pick in picks if pick.number] or [picks[0].formula])
+
+
+def _all_picks(event: Event, groups: list[int], room: int, goal: bool) -> list[list[_Pick]] | None:
+    budget, size = Budget(_BUDGET_FOR_CASES), len(list(terms(event)))
+
+    def branch(event: Event, groups: list[int], room: int) -> Iterator[list[_Pick]]:
+        if room == 0:
+            event = after(event, sum(groups), 0)
+        if isinstance(event, bool):
+            if event is goal:
+                yield [_Pick(sum(groups), room, rest=True)]
+            return
+        relevant = reduce(int.__or__, kinds_in(event))
+        cell = next(group for group in groups if group & relevant)
+        others = [group for group in groups if group != cell]
+        for number, taken in enumerate(samples(cell)):
+            if 0 <= room - number <= sum(others).bit_count():
+                budget.spend(size)
+                for picks in branch(after(event, cell, taken), others, room - number):
+                    yield [_Pick(cell, number), *picks]
+
+    found = []
+    try:
+        for picks in branch(event, groups, room):
+            found.append(picks if picks[-1].number or len(picks) == 1 else picks[:-1])
+            if len(found) > MOST_CASES:
+                return None
+    except LimitError:
+        return None
+    return found
+
+
+class _Names:
+    """Puts picks into words."""
+
+    def __init__(self, draw: Draw, kinds: dict[int, str]) -> None:
+        self._draw, self._kinds = draw, kinds
+        self._left = " left" if draw.live != draw.deck else ""
+
+    def label(self, pick: _Pick) -> str:
+        size = pick.cards.bit_count()
+        if pick.rest:
+            which = "cards" if pick.cards == self._draw.live else "other cards"
+            return f"choose {pick.number} of the {size} {which}{self._left}"
+        if card := self._one_card(pick):
+            return f"{'take' if pick.number else 'leave out'} {card}"
+        kind, exception = self._describe(pick.cards)
+        return f"choose {pick.number or 'none'} of the {size} {kind}{self._left}{exception}"
+
+    def summary(self, picks: list[_Pick]) -> str:
+        named = [pick for pick in picks if not pick.rest]
+        return listed(map(self._amount, named)) if named else "any hand"
+
+    def _amount(self, pick: _Pick) -> str:
+        if card := self._one_card(pick):
+            return card if pick.number else card.replace("the", "no", 1)
+        more = " more" if any(k & pick.cards and k & self._draw.given for k in self._kinds) else ""
+        kind, exception = self._describe(pick.cards)
+        if pick.number == 1:
+            kind = re.sub(r"(?<=six)es\b|s\b", "", kind, count=1)
+            exception = exception.replace("that are", "from those that are")
+        return f"{pick.number or 'no'}{more} {kind}{exception}"
+
+    def _one_card(self, pick: _Pick) -> str:
+        if pick.cards.bit_count() > 1 or not self._draw.has_real_cards:
+            return ""
+        rank, suit = divmod(pick.cards.bit_length() - 1, self._draw.suits)
+        return f"the {RANK_NAMES[rank]} of {SUIT_NAMES[suit]}s"
+
+    def _describe(self, cell: int) -> tuple[str, str]:
+        """The narrowest kind that holds the cell, and how the cell differs from that."""
+        narrowest = min((kind for kind in self._kinds if kind & cell), key=int.bit_count)
+        remaining, clauses = narrowest & self._draw.live, []
+        for kind, name in self._kinds.items():
+            narrowed = remaining & (kind if kind & cell else ~kind)
+            if narrowed != remaining:
+                clauses.append(name if kind & cell else f"not {name}")
+                remaining = narrowed
+        return self._kinds[narrowest], f" that are {listed(clauses)}" if clauses else ""
