@@ -350,3 +350,24 @@ def test_results_pickle():
     copy = pickle.loads(pickle.dumps(table))
     assert (copy, str(copy)) == (table, str(table))
     assert list(copy["flush"].outcomes()) == list(table["flush"].outcomes())
+
+
+@pytest.mark.parametrize(
+    ("event", "options", "words"),
+    [
+        ("flush", {}, "the 10 sets that make a straight flush"),
+        ("straight", {}, "from the five (ace low) to the ace"),
+        ("straight", {"ranks": 6}, "from the queen (ace low) to the ace"),
+        ("straight", {"game": ph.Game(wheel=False)}, "from the six to the ace"),
+        ("straight flush", {"cards": 7}, "46 cards left once the card that would make a higher"),
+        (
+            "high card",
+            {"cards": 7},
+            "two of the 8 other ranks, or one of the 9 lower ones with two of the 7",
+        ),
+        ("straight", {"cards": 7}, "choose two of the five ranks for the pairs"),
+    ],
+)
+def test_labels_explain_their_numbers(event, options, words):
+    cases = ph.count(event, **options).cases
+    assert any(words in step.label for case in cases for step in case.steps)

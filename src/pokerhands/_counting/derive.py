@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from .._cards import RANKS, SUITS
+from .._cards import ACE, RANK_NAMES, RANKS, SUITS
 from .._rules.category import Category
 from .._rules.ranking import HAND_SIZE
 from .._text import NUMBER_NAMES, listed
@@ -48,7 +48,8 @@ class _Textbook:
     def __init__(self, draw: Draw) -> None:
         self.size, self.suits, self.ranks = draw.size, draw.suits, len(draw.ranking.ranks)
         self.spare = draw.size - HAND_SIZE
-        self.straights = len(draw.ranking.straights)
+        self.runs = list(draw.ranking.straights.values())
+        self.straights = len(self.runs)
         self.names_royal = Category.ROYAL_FLUSH in draw.ranking.order
         self.choose_suit = step("choose the suit", choose(self.suits, 1))
 
@@ -88,12 +89,14 @@ class _Textbook:
             yield self.royal_flush()
         yield case(
             "five ranks in a row in one suit, below ace high",
-            step(f"{self.straight_label()}, less the royal one", number(self.straights) - 1),
+            step(
+                f"{self.straight_label()}, leaving out the royal flush", number(self.straights) - 1
+            ),
             self.choose_suit,
             *self.any_others(
                 self.spare,
                 self.ranks * self.suits - HAND_SIZE - 1,
-                "left, apart from the one that would make a higher straight flush",
+                "left once the card that would make a higher straight flush is set aside",
             ),
         )
 
@@ -109,7 +112,7 @@ class _Textbook:
         return case(
             f"{NUMBER_NAMES[suited]} cards of one suit",
             self.choose_suit,
-            self.distinct_ranks(suited, straight=False, where=" in that suit"),
+            self.distinct_ranks(suited, straight=False, suited=True),
             *self.any_others(self.size - suited, self.ranks * (self.suits - 1), "of other suits"),
         )
 
@@ -144,25 +147,27 @@ class _Textbook:
         steps = [self.distinct_ranks(len(shape), straight)]
         if shape[0] > 1:
             times = shape.count(shape[0])
-            which = "one of those ranks" if times == 1 else f"{NUMBER_NAMES[times]} of those ranks"
+            which = f"{NUMBER_NAMES[times]} of the {NUMBER_NAMES[len(shape)]} ranks"
             label = f"choose {which} for the {_groups(shape[0], times)}"
             steps.append(step(label, choose(len(shape), times)))
         return case(_describe(shape), *steps, *self.suits_without_flush(shape))
 
-    def distinct_ranks(self, count: int, straight: bool, where: str = "") -> Step:
+    def distinct_ranks(self, count: int, straight: bool, suited: bool = False) -> Step:
         with_straight = self.sets_with_a_straight(count)
         if straight and count == HAND_SIZE:
             return step(self.straight_label(), with_straight)
+        where, run = (" in that suit", "straight flush") if suited else ("", "straight")
         ranks = f"choose {NUMBER_NAMES[count]} different ranks{where}"
         if count == HAND_SIZE:
             runs = f"{self.straights} sets that make" if self.straights > 1 else "set that makes"
-            label = f"{ranks}, leaving out the {runs} a straight"
+            label = f"{ranks}, leaving out the {runs} a {run}"
         else:
-            others = "one other rank" if count == 6 else "two other ranks"
+            extra, others = NUMBER_NAMES[count - HAND_SIZE], self.ranks - HAND_SIZE
             label = (
-                f"{ranks}{' that' if straight else ', leaving out the sets that'} hold a straight: "
-                f"the ace-high one with any {others}, or one of the {self.straights - 1} lower "
-                f"ones with {others} but not the rank just above it"
+                f"{ranks}{' that' if straight else ', leaving out the sets that'} hold a {run}: "
+                f"the ace-high one with {extra} of the {others} other ranks, or one of the "
+                f"{self.straights - 1} lower ones with {extra} of the {others - 1} other ranks "
+                "that would not make it higher"
             )
         return step(label, with_straight if straight else choose(self.ranks, count) - with_straight)
 
@@ -174,20 +179,12 @@ class _Textbook:
         return choose(others, extra) + number(self.straights - 1) * choose(others - 1, extra)
 
     def straight_label(self) -> str:
-        lowest_top = (
-            "ace",
-            "king",
-            "queen",
-            "jack",
-            "ten",
-            "nine",
-            "eight",
-            "seven",
-            "six",
-            "five",
-        )
-        span = f"from the {lowest_top[self.straights - 1]} to the ace"
-        return f"choose the top card of the straight, {span if self.straights > 1 else 'the ace'}"
+        lowest = self.runs[-1]
+        span = "the ace"
+        if self.straights > 1:
+            ace_low = " (ace low)" if lowest[-1] == ACE else ""
+            span = f"from the {RANK_NAMES[lowest[0]]}{ace_low} to the ace"
+        return f"choose the top card of the straight, {span}"
 
     def suits_without_flush(self, shape: Shape) -> list[Step]:
         suits, singles = number(self.suits), shape.count(1)
