@@ -371,3 +371,47 @@ def test_results_pickle():
 def test_labels_explain_their_numbers(event, options, words):
     cases = ph.count(event, **options).cases
     assert any(words in step.label for case in cases for step in case.steps)
+
+
+@pytest.mark.parametrize(
+    ("event", "options", "formula", "words"),
+    [
+        ("ace and king", {}, "C(52,5) - 2 * C(48,5) + C(44,5)", "add back those with neither"),
+        ("ace and heart", {}, "C(52,5) - C(48,5) - C(39,5) + C(36,5)", "those with no hearts"),
+        ("at least 2 aces and king", {"given": "As"}, "C(51,4) - C(48,4) - C(47,4) + C(44,4)", "no more aces"),
+        ("club and diamond and heart and spade", {"cards": 13}, "C(52,13) - 4 * C(39,13) + 6 * C(26,13) - 4 * C(13,13)", "and so on"),
+        ("ace or heart", {}, "C(52,5) - C(36,5)", "have no aces and no hearts"),
+        ("at least 4 hearts", {"cards": 13}, "C(52,13) - (C(39,13) + ", "or 2 hearts, or 3 hearts"),
+    ],
+)  # fmt: skip
+def test_several_kinds_are_worked_as_in_a_textbook(event, options, formula, words):
+    count = ph.count(event, **options)
+    check_working(count)
+    ((step,),) = (case.steps for case in count.cases)
+    assert step.formula.startswith(formula)
+    assert words in step.label
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_one_of_each_kind_equals_dealing_every_hand(seed):
+    generator = random.Random(seed)
+    deck = DECK[-20:]
+    kinds = {
+        "ace": {card for card in deck if card.rank == "A"},
+        "ten": {card for card in deck if card.rank == "T"},
+        "heart": {card for card in deck if card.suit == "h"},
+        "black card": {card for card in deck if card.suit in "cs"},
+        "face card": {card for card in deck if card.rank in "JQK"},
+        "Qd": {ph.Card("Qd")},
+    }
+    wanted = generator.sample(list(kinds), generator.randint(2, 5))
+    given, *dead = generator.sample(deck, 4)
+    hands = combinations(set(deck) - {given, *dead}, 4)
+    count = ph.count(" and ".join(wanted), ranks=5, given=[given], dead=dead)
+    check_working(count)
+    assert count.ways == sum(all(kinds[k] & {given, *hand} for k in wanted) for hand in hands)
+
+
+def test_cards_run_together_get_a_hint():
+    with pytest.raises(ph.ParseError, match="'AsKs'; put 'and' or 'or' between cards"):
+        ph.count("AsKs")

@@ -5,20 +5,23 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
+from itertools import combinations
 from math import comb
-from operator import add, mul
+from operator import add, mul, or_
 from typing import NamedTuple
 
 from .._cards import RANK_NAMES, SUIT_NAMES
 from .._errors import LimitError
 from .._text import listed
 from .draw import Draw
-from .events import Budget, Event, after, cells, kinds_in, samples, terms
+from .events import Budget, Event, Holds, Joined, after, cells, kinds_in, samples, terms
 from .language import Question
-from .working import Case, Formula, case, choose, step
+from .working import Case, Formula, case, choose, number, step
 
 MOST_CASES = 1000
 _BUDGET_FOR_CASES = 40_000
+_MOST_NAMED_FAILURES = 6
+_MOST_KINDS_TO_EXCLUDE = 13
 
 
 def count_kinds(draw: Draw, event: Event) -> int:
@@ -33,9 +36,9 @@ def count_kinds(draw: Draw, event: Event) -> int:
         left = {event: [after(event, cell, taken) for taken in options] for event in events}
         extended: Counter[tuple[Event, int]] = Counter()
         for (event, room), ways in partial.items():
-            for number, rest in enumerate(left[event][: room + 1]):
+            for taken, rest in enumerate(left[event][: room + 1]):
                 if rest is not False:
-                    extended[rest, room - number] += ways * comb(cell.bit_count(), number)
+                    extended[rest, room - taken] += ways * comb(cell.bit_count(), taken)
         partial = extended
     return partial[True, 0]
 
@@ -53,16 +56,18 @@ class _Pick(NamedTuple):
 
 
 def derive_kinds(draw: Draw, question: Question) -> tuple[Case, ...] | None:
-    """The shorter of the direct working and that by the complement; None if both are too long."""
+    """The shortest of the workings that a textbook uses; None if all are too long."""
     event = after(question.event, ~draw.live, draw.given)
     kinds = [kind for kind in question.kinds if kind & draw.live in kinds_in(event)]
     groups = cells(draw.live, kinds)
     direct, failing = (_all_picks(event, groups, draw.to_draw, goal) for goal in (True, False))
     names = _Names(draw, {kind: question.kinds[kind] for kind in kinds})
+    if _wants_one_of_each(event) and all(p is None or len(p) > 2 for p in (direct, failing)):
+        return (_include_and_exclude(draw, kinds_in(event), names),)
     if failing and (direct is None or len(failing) < len(direct)):
         unwanted = reduce(add, map(_product, failing))
-        which = "the event fails in"
-        if len(failing) <= 3:
+        which = "fail, with a term for each mix of " + listed(map(question.kinds.get, kinds))
+        if len(failing) <= _MOST_NAMED_FAILURES:
             which = "have " + ", or ".join(map(names.summary, failing))
         label = f"count all hands, and take away those that {which}"
         return (case("by the complement", step(label, draw.total - unwanted)),)
@@ -72,6 +77,40 @@ def derive_kinds(draw: Draw, question: Question) -> tuple[Case, ...] | None:
         case(names.summary(picks), *(step(names.label(pick), pick.formula) for pick in picks))
         for picks in direct
     )
+
+
+def _wants_one_of_each(event: Event) -> bool:
+    return (
+        isinstance(event, Joined)
+        and event.every
+        and len(event.parts) <= _MOST_KINDS_TO_EXCLUDE
+        and all(
+            isinstance(part, Holds) and (part.least, part.most) == (1, part.cards.bit_count())
+            for part in event.parts
+        )
+    )
+
+
+def _include_and_exclude(draw: Draw, kinds: list[int], names: "_Names") -> Case:
+    """The hands with at least one card of each kind."""
+    formula = draw.total
+    for lacking in range(1, len(kinds) + 1):
+        sizes = Counter(
+            (draw.live & ~reduce(or_, some)).bit_count() for some in combinations(kinds, lacking)
+        )
+        for size, times in sizes.items():
+            hands = choose(size, draw.to_draw)
+            if hands.value:
+                term = hands if times == 1 else number(times) * hands
+                formula = formula - term if lacking % 2 else formula + term
+    lacks = listed(f"those with {names.none_of(kind)}" for kind in kinds)
+    back = "those with neither, which were taken away twice"
+    if len(kinds) > 2:
+        back = (
+            "those that lack each two of the kinds, take away those that lack each three, and so on"
+        )
+    label = f"count all hands, take away {lacks}, then add back {back}"
+    return case("by inclusion and exclusion", step(label, formula))
 
 
 def _product(picks: list[_Pick]) -> Formula:
@@ -91,11 +130,11 @@ def _all_picks(event: Event, groups: list[int], room: int, goal: bool) -> list[l
         relevant = reduce(int.__or__, kinds_in(event))
         cell = next(group for group in groups if group & relevant)
         others = [group for group in groups if group != cell]
-        for number, taken in enumerate(samples(cell)):
-            if 0 <= room - number <= sum(others).bit_count():
+        for amount, taken in enumerate(samples(cell)):
+            if 0 <= room - amount <= sum(others).bit_count():
                 budget.spend(size)
-                for picks in branch(after(event, cell, taken), others, room - number):
-                    yield [_Pick(cell, number), *picks]
+                for picks in branch(after(event, cell, taken), others, room - amount):
+                    yield [_Pick(cell, amount), *picks]
 
     found = []
     try:
@@ -127,7 +166,18 @@ class _Names:
 
     def summary(self, picks: list[_Pick]) -> str:
         named = [pick for pick in picks if not pick.rest]
-        return listed(map(self._amount, named)) if named else "any hand"
+        empty = sum(pick.cards for pick in named if not pick.number)
+        live_kinds = dict.fromkeys(kind & self._draw.live for kind in self._kinds)
+        absent = [kind for kind in live_kinds if not kind & ~empty]
+        amounts = [self._amount(p) for p in named if not any(p.cards & kind for kind in absent)]
+        return listed([*amounts, *map(self.none_of, absent)]) if named else "any hand"
+
+    def none_of(self, cards: int) -> str:
+        """`cards` are all that is left of one kind."""
+        if card := self._one_card(_Pick(cards, 0)):
+            return card.replace("the", "no", 1)
+        kind = next(kind for kind in self._kinds if kind & self._draw.live == cards)
+        return f"no {'more ' if kind & self._draw.given else ''}{self._kinds[kind]}"
 
     def _amount(self, pick: _Pick) -> str:
         if card := self._one_card(pick):

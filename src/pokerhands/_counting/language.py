@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .._cards import CARD, RANK_NAMES, RANK_PLURALS, SUIT_NAMES, Card, rank_of
+from .._cards import CARD, RANK_NAMES, RANK_PLURALS, SUIT_NAMES, Card, is_cards, rank_of
 from .._errors import DealError, LimitError, ParseError
 from .._rules.category import SPELLINGS, Category
 from .._text import NUMBER_NAMES, quoted, suggestion
@@ -89,6 +89,8 @@ def _known_words(text: str) -> list[_Word]:
             word = str(Card(word))
         elif word not in _VOCABULARY and not re.fullmatch("[0-9]+", word):
             hint = suggestion(word, _VOCABULARY) or "; expected a category or a kind of card"
+            if is_cards(word):
+                hint = "; put 'and' or 'or' between cards"
             raise ParseError(f"event, column {column}: unknown word {quoted(match[0])}{hint}")
         words.append(_Word(word, column))
     return words
