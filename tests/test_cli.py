@@ -8,9 +8,9 @@ import pytest
 import pokerhands as ph
 from pokerhands._kernel import _native
 from support import COMMAND, output, refusal, run, text
+from terminal import posix_only
 
 PROMPT = "Enter the specification of the five cards in the hand: "
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs terminals and signals")
 
 
 def test_rank_prints_one_line_for_five_cards():

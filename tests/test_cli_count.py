@@ -5,6 +5,7 @@ import pytest
 
 import pokerhands as ph
 from support import output, refusal, run
+from terminal import on_terminal, posix_only
 
 
 def test_the_table_and_all_its_steps():
@@ -63,3 +64,22 @@ def test_refusals():
     assert "did you mean 'flush'" in refusal("count", "flsh")
     assert "simulate" in refusal("count", "--simulate", 0)
     assert run("count", "ace", "--suits", 3, "--list").stdout == ""
+
+
+@posix_only
+def test_text_fits_the_terminal():
+    with on_terminal("count", "--cards", 7, "--steps") as terminal:
+        shown = terminal.read()
+    assert "████" in shown
+    assert max(map(len, shown.splitlines())) == 80
+
+
+@pytest.mark.parametrize("more", ["", "flush", "--format csv"])
+def test_missing_steps_are_mentioned(more):
+    assert "no steps" in run("count", "--given", "As", "--steps", *more.split()).stderr
+
+
+@pytest.mark.parametrize("other", ["--list", "--steps"])
+def test_csv_never_drops_a_simulation(other):
+    result = run("count", "ace", "--format", "csv", "--simulate", 10, other)
+    assert (result.returncode, result.stdout) == (2, "")

@@ -1,5 +1,6 @@
 import csv
 import json
+import shutil
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -9,13 +10,15 @@ import click
 from .._cards import spelled
 from .._counting import report
 from .._counting.count import Count, count, frequencies
-from .._counting.layout import WRITERS, Block
+from .._counting.layout import WIDTH, WRITERS, Block, as_text
 from .._counting.report import Simulation
 from .._errors import whole_number
 from .._json import fields_of, to_json
 from .._rules.category import Category
 from .options import board_option, dead_option, game_options, json_option, seed_option
 from .progress import progress_bar
+
+_NARROWEST = 40
 
 
 @click.command("count")
@@ -55,10 +58,14 @@ def command(
         raise click.UsageError("Give --json or --format, not both.")
     if as_list and (not event or form in ("markdown", "latex")):
         raise click.UsageError("--list needs an EVENT, and prints text, CSV or JSON.")
+    if form == "csv" and simulate is not None and (as_list or steps):
+        raise click.UsageError("CSV holds one table: give --simulate without --list or --steps.")
     table = {} if event else frequencies(**draw)
     counts = [count(" ".join(event), **draw)] if event else list(table.values())
     hands = counts[0].outcomes() if as_list else None
     simulation = None if simulate is None else _simulate(counts, simulate, seed)
+    if steps and any(c.ways for c in counts) and not any(c.cases for c in counts):
+        click.echo("There are no steps for this deal: its hands were counted by classes.", err=True)
 
     if as_json:
         results = [_with_simulation(c, simulation, row) for row, c in enumerate(counts)]
@@ -70,8 +77,14 @@ def command(
         blocks = (
             _table(table, simulation, steps) if table else report.working(counts[0], simulation)
         )
-        print(WRITERS[form](blocks), end="\n\n" if as_list else "\n", flush=True)
+        print(_written(blocks, form), end="\n\n" if as_list else "\n", flush=True)
         sys.stdout.writelines(f"{spelled(hand)}\n" for hand in hands or ())
+
+
+def _written(blocks: Sequence[Block], form: str) -> str:
+    if form == "text" and sys.stdout.isatty():
+        return as_text(blocks, max(_NARROWEST, min(WIDTH, shutil.get_terminal_size().columns)))
+    return WRITERS[form](blocks)
 
 
 def _simulate(counts: Sequence[Count], samples: int, seed: int | None) -> Simulation:
@@ -88,9 +101,7 @@ def _table(
     table: Mapping[Category, Count], simulation: Simulation | None, steps: bool
 ) -> list[Block]:
     blocks = report.distribution(table, simulation)
-    if steps and not any(count.cases for count in table.values()):
-        click.echo("There are no steps for this deal: its hands were counted by classes.", err=True)
-    elif steps:
+    if steps and any(count.cases for count in table.values()):
         blocks.append(report.NOTATION)
         blocks += [block for count in table.values() for block in report.solution(count)]
     return blocks

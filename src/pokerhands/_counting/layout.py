@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from .._text import aligned
 
-_WIDTH = 100
+WIDTH = 100
 _LONGEST_BAR = 24
 
 
@@ -42,44 +42,50 @@ class Steps(NamedTuple):
 Block: TypeAlias = Heading | Line | Table | Steps
 
 
-def as_text(blocks: Sequence[Block]) -> str:
-    def cell(part: str | Bar) -> str:
+def as_text(blocks: Sequence[Block], width: int = WIDTH) -> str:
+    def cell(part: str | Bar, longest_bar: int = 0) -> str:
         if isinstance(part, Bar):
-            return _bar(part)
+            return _bar(part, longest_bar)
         return part.replace("*", "×") if isinstance(part, Math) else part
 
     def write(block: Block) -> str:
         match block:
             case Table(header, rows, alignment):
-                return aligned([header, *([*map(cell, row)] for row in rows)], alignment)
+                bare = aligned([header, *([*map(cell, row)] for row in rows)], alignment)
+                room = width - max(map(len, bare.splitlines())) - len("  ")
+                bar = max(0, min(room, _LONGEST_BAR))
+                return aligned([header, *([cell(p, bar) for p in row] for row in rows)], alignment)
             case Steps(items):
-                return _text_steps([(label, cell(math)) for label, math in items])
+                return _text_steps([(label, cell(math)) for label, math in items], width)
             case Line():
-                return _wrapped("".join(map(cell, block)), "", "  ")
+                return _wrapped("".join(map(cell, block)), width, 0, 2)
         return block
 
     return "\n\n".join(map(write, blocks))
 
 
-def _text_steps(items: Sequence[tuple[str, str]]) -> str:
+def _text_steps(items: Sequence[tuple[str, str]], width: int) -> str:
     rows = [(f"  {number}. {label}", math) for number, (label, math) in enumerate(items, 1)]
     side_by_side = aligned(rows, "<<")
-    if max(map(len, side_by_side.splitlines())) <= _WIDTH:
+    if max(map(len, side_by_side.splitlines())) <= width:
         return side_by_side
     return "\n".join(
-        f"{_wrapped(label, '', ' ' * 5)}\n{_wrapped(math, ' ' * 8, ' ' * 10)}"
-        for label, math in rows
+        f"{_wrapped(label, width, 0, 5)}\n{_wrapped(math, width, 8, 10)}" for label, math in rows
     )
 
 
-def _wrapped(text: str, first: str, rest: str) -> str:
+def _wrapped(text: str, width: int, first: int, rest: int) -> str:
     return textwrap.fill(
-        text, _WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+        text,
+        width,
+        initial_indent=" " * first,
+        subsequent_indent=" " * rest,
+        break_on_hyphens=False,
     )
 
 
-def _bar(length: float) -> str:
-    whole, eighths = divmod(round(length * _LONGEST_BAR * 8), 8)
+def _bar(length: float, longest: int = _LONGEST_BAR) -> str:
+    whole, eighths = divmod(round(length * longest * 8), 8)
     return "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()
 
 
