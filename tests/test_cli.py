@@ -2,13 +2,14 @@ import json
 import os
 import signal
 import subprocess
+from contextlib import suppress
 
 import pytest
 
 import pokerhands as ph
 from pokerhands._kernel import _native
 from support import COMMAND, output, refusal, run, text
-from terminal import posix_only
+from terminal import on_terminal, posix_only
 
 PROMPT = "Enter the specification of the five cards in the hand: "
 
@@ -163,3 +164,28 @@ def test_ctrl_c_stops_quietly():
     with endless("deal", str(10**12)) as process:
         process.send_signal(signal.SIGINT)
         assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
+
+
+@posix_only
+def test_the_prompt_has_arrow_keys_and_ends_its_line():
+    pytest.importorskip("readline")
+    with on_terminal("rank") as terminal:
+        terminal.read(until=PROMPT)
+        terminal.type("2H 3H 7H 9H H\x1b[DA\n")
+        assert "Hand rank: flush" in terminal.read(until=PROMPT)
+        terminal.type("As")
+        terminal.read(until="As")
+        while terminal.process.poll() is None:  # Python misses a signal that comes between keys
+            terminal.process.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                terminal.process.wait(5)
+        assert terminal.read().endswith("\n")
+
+
+@posix_only
+@pytest.mark.parametrize("arguments", [["rank"], ["tally", "-"]])
+def test_closed_input_is_refused(arguments):
+    result = subprocess.run(
+        [*COMMAND, *arguments], capture_output=True, preexec_fn=lambda: os.close(0), timeout=60
+    )
+    assert (result.returncode, result.stderr) == (2, b"Error: standard input is closed\n")

@@ -1,5 +1,7 @@
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
 from itertools import takewhile
 
 import click
@@ -41,7 +43,7 @@ def command(
 
     if cards:
         answer(" ".join(cards))
-    elif sys.stdin.isatty():
+    elif sys.stdin and sys.stdin.isatty():
         _converse(answer)
     else:
         _answer_lines(answer, encoding)
@@ -55,6 +57,9 @@ def _report(hand: Hand, in_full: bool) -> str:
 
 
 def _converse(answer: Callable[[str], None]) -> None:
+    if sys.stdout.isatty():
+        with suppress(ImportError):
+            import_module("readline")  # gives `input` the arrow keys and a history
     try:
         for text in takewhile(str.strip, iter(lambda: input(PROMPT), None)):
             try:
@@ -63,6 +68,9 @@ def _converse(answer: Callable[[str], None]) -> None:
                 click.echo(f"Error: {error}", err=True)
     except EOFError:
         print()
+    except KeyboardInterrupt:
+        print()
+        raise
 
 
 def _answer_lines(answer: Callable[[str], None], encoding: str) -> None:

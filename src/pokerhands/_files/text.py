@@ -1,5 +1,6 @@
 """Reading text files in blocks of whole lines."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterator
@@ -20,6 +21,8 @@ _ENCODING_HINT = "name the right one with --encoding, such as utf-16 or cp1252"
 @contextmanager
 def open_text(path: PathLike, encoding: str) -> Iterator[TextIO]:
     """The file, or standard input for "-". A bad byte is kept for `check_line` to place."""
+    if path == "-" and not sys.stdin:
+        raise OSError(errno.EBADF, "standard input is closed")
     source = sys.stdin.fileno() if path == "-" else Path(path)
     try:
         file = open(source, encoding=encoding, errors="replace", closefd=path != "-")  # noqa: SIM115
