@@ -189,3 +189,14 @@ def test_closed_input_is_refused(arguments):
         [*COMMAND, *arguments], capture_output=True, preexec_fn=lambda: os.close(0), timeout=60
     )
     assert (result.returncode, result.stderr) == (2, b"Error: standard input is closed\n")
+
+
+@posix_only
+def test_each_shows_progress_when_it_writes_to_a_file(tmp_path):
+    deals = tmp_path / "deals.txt"
+    deals.write_text(output("deal", 200_000, "--players", 2))
+    with (
+        (tmp_path / "results.txt").open("w") as results,
+        on_terminal("tally", deals, "--each", stdout=results) as terminal,
+    ):
+        assert "Tallying" in terminal.read(until="%")

@@ -1,5 +1,6 @@
+import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import click
@@ -28,22 +29,31 @@ def command(
     A line is one deal: each player's cards in turn, then five board cards in a game with a board.
     """
     table = table_for(game, **seating)
-    with open_text(path, encoding) as file:
+    # A bar would garble results that are on their way to the screen, perhaps through a pager.
+    quiet = each and (sys.stdout.isatty() or not sys.stdout.seekable())
+    with open_text(path, encoding) as file, progress_bar("Tallying") as report:
+
+        def advance() -> None:
+            if not quiet:
+                report(fraction_read(file))
+
         if each:
-            _show_each(each_showdown(file, table, game), as_json)
+            _show_each(each_showdown(file, table, game), as_json, advance)
             return
-        with progress_bar("Tallying") as report:
-            result = tally_file(file, table, lambda: report(fraction_read(file)))
+        result = tally_file(file, table, advance)
     show(result, as_json)
 
 
-def _show_each(results: Iterator[tuple[int, Showdown]], as_json: bool) -> None:
+def _show_each(
+    results: Iterator[tuple[int, Showdown]], as_json: bool, advance: Callable[[], None]
+) -> None:
     outright: Counter[int | None] = Counter()
     names: tuple[str, ...] = ()
     for number, result in results:
         show(result if as_json else f"line {number}: {verdict(result)}", as_json)
         outright[result.shares.index(1) if 1 in result.shares else None] += 1
         names = result.names
+        advance()
     if not as_json:
         wins = tuple(outright[seat] for seat in range(len(names)))
         print(Tally(names, outright.total(), wins, outright[None]))
