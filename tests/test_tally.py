@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 import pokerhands as ph
+from pokerhands._files import tally as tally_module
 from support import text
 
 FIRST_WINS = "5h 5c 6s 7s Kd 2c 3s 8s 9d Td"
@@ -156,3 +157,11 @@ def test_tally_equals_showdowns(tally, each_path, game, players, sizes):
     found = tally("\n".join(lines * 50), game=game, players=players)
     assert found.wins == tuple(50 * winners[seat,] for seat in range(players))
     assert found.deals == 50 * len(lines) == sum(found.wins) + found.ties
+
+
+def test_suit_symbols_stay_on_the_kernel(tally, monkeypatch):
+    symbols = CLEAN.translate(str.maketrans({"c": "♧", "d": "♦", "h": "♥\ufe0f", "s": "♠"}))
+    with pytest.raises(ph.ParseError, match=r"line 5: .*'1♠'"):
+        tally(symbols + FIRST_WINS.replace("6s", "1♠"))
+    monkeypatch.delattr(tally_module, "_cleaned")
+    assert tally(symbols) == RESULT

@@ -9,7 +9,7 @@ from typing import TextIO
 
 import numpy as np
 
-from .._cards import spelled, words
+from .._cards import SUITS, spelled, words
 from .._errors import DealError, located, whole_number
 from .._hands.hand import best_hand
 from .._hands.showdown import Showdown, compare
@@ -21,6 +21,8 @@ from .deals import Deal, Table, is_title
 from .text import LONGEST_LINE, PathLike, blocks, check_line, lines, open_text
 
 MOST_PLAYERS = 30
+
+_SUIT_LETTERS = dict(zip("♣♦♥♠♧♢♡♤", SUITS * 2, strict=True))
 
 _log = logging.getLogger("pokerhands")
 
@@ -126,13 +128,24 @@ def _cleaned(table: Table, block: str, doubtful: list[int], first_number: int) -
     return "\n".join(rows)
 
 
+def _lettered(text: str) -> str:
+    """The text with letters for its suit symbols, which the kernel lacks. Lengths are kept."""
+    if not text.isascii():
+        for symbol, letter in _SUIT_LETTERS.items():
+            text = text.replace(symbol + "\ufe0f", letter + " ").replace(symbol, letter)
+    return text
+
+
 class _Block:
     """The kernel's verdict on some lines: each player's wins and then the ties, and the lines
     that it could not judge."""
 
     def __init__(self, table: Table, text: str) -> None:
         ids, counts = read_lines(
-            text, max(table.deal_sizes), longest=LONGEST_LINE, distinct=not table.separate_decks
+            _lettered(text),
+            max(table.deal_sizes),
+            longest=LONGEST_LINE,
+            distinct=not table.separate_decks,
         )
         self.lines = len(counts)
         self.outcomes = np.zeros(table.players + 1, np.int64)
