@@ -415,3 +415,8 @@ def test_one_of_each_kind_equals_dealing_every_hand(seed):
 def test_cards_run_together_get_a_hint():
     with pytest.raises(ph.ParseError, match="'AsKs'; put 'and' or 'or' between cards"):
         ph.count("AsKs")
+
+
+def test_a_long_complement_says_what_its_terms_are():
+    (case,) = ph.count("at least 8 red cards", cards=26).cases
+    assert case.steps[0].label.endswith("a term for each number of red cards")

@@ -66,7 +66,7 @@ def derive_kinds(draw: Draw, question: Question) -> tuple[Case, ...] | None:
         return (_include_and_exclude(draw, kinds_in(event), names),)
     if failing and (direct is None or len(failing) < len(direct)):
         unwanted = reduce(add, map(_product, failing))
-        which = "fail, with a term for each mix of " + listed(map(question.kinds.get, kinds))
+        which = "fail, with a term for each number of " + listed(map(question.kinds.get, kinds))
         if len(failing) <= _MOST_NAMED_FAILURES:
             which = "have " + ", or ".join(map(names.summary, failing))
         label = f"count all hands, and take away those that {which}"
