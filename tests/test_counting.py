@@ -420,3 +420,9 @@ def test_cards_run_together_get_a_hint():
 def test_a_long_complement_says_what_its_terms_are():
     (case,) = ph.count("at least 8 red cards", cards=26).cases
     assert case.steps[0].label.endswith("a term for each number of red cards")
+
+
+def test_the_table_takes_other_spellings():
+    table = ph.frequencies()
+    assert table["trips"] is table[ph.Category.THREE_OF_A_KIND]
+    assert not any(key in table for key in ("flsh", "five of a kind", None, 3))

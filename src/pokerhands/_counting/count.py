@@ -58,8 +58,11 @@ class Frequencies(Mapping[Category, Count]):
     def __init__(self, counts: dict[Category, Count]) -> None:
         self._counts = counts
 
-    def __getitem__(self, category: Category) -> Count:
-        return self._counts[category]
+    def __getitem__(self, category: Category | str) -> Count:
+        try:
+            return self._counts[Category(category)]
+        except ValueError:
+            raise KeyError(category) from None
 
     def __iter__(self) -> Iterator[Category]:
         return iter(self._counts)
