@@ -1,4 +1,5 @@
 import os
+import random
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,14 @@ def data():
     if not folder:
         pytest.skip("POKERHANDS_TEST_DATA is not set")
     return Path(folder)
+
+
+@pytest.fixture
+def some():
+    """Picks a seeded part of a long list, or all of it if POKERHANDS_TEST_ALL is set."""
+    if os.environ.get("POKERHANDS_TEST_ALL"):
+        return lambda items, count: items
+    return lambda items, count: random.Random(1).sample(items, count)
 
 
 @pytest.fixture(params=_native.paths())

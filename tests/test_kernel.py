@@ -4,6 +4,7 @@ import ctypes
 import inspect
 import pickle
 import random
+from collections import Counter
 from contextlib import suppress
 from functools import cache
 from itertools import permutations
@@ -150,7 +151,7 @@ def test_no_arguments_can_crash_the_kernel(each_path):
     tables = tables_of(rules_of("high").high)
     full = 2**52 - 1
     valid = {
-        _native.make_ranking: [b"\xff" * 2 * 6188, b"\xff" * 2 * 8192],
+        _native.make_ranking: [b"\xff" * 2 * 6188, b"\xff" * 2 * 8192, False],
         _native.score: [tables, bytes(range(200)), 2, b"\xff" * 500, 5, bytearray(200)],
         _native.deal: [full, 1, 0, 5, bytearray(500)],
         _native.read_lines: [b"As Kd\n10", 7, 100, True],
@@ -172,3 +173,66 @@ def test_no_arguments_can_crash_the_kernel(each_path):
                 )
                 returned += 1
     assert 1000 < returned < 1500 * len(valid)
+
+
+def test_no_spot_can_crash_the_kernel(each_path):
+    """Spots that are mostly possible, with holdings and runs of deals that seldom fit them."""
+    generator, returned = random.Random(2), Counter()
+    tables = [tables_of(rules_of("holdem").high, has_board) for has_board in (True, True, False)]
+
+    def sets(count, size):
+        if generator.random() < 0.3:
+            return np.array([generator.getrandbits(64) for _ in range(count)], np.uint64)
+        ids = (generator.sample(range(54), size) for _ in range(count))
+        return np.array([sum(1 << id for id in cards) for cards in ids], np.uint64)
+
+    def number():
+        return generator.choice([0, 0, 0, 1, 256, 1000, 2**40, 2**64 - 1])
+
+    for _ in range(400):
+        players = generator.choice([0, 1, 2, 2, 2, 3, 10, 11])
+        held, board = generator.choice([(2, 5)] * 6 + [(5, 0), (7, 0), (0, 5), (4, 5), (9, 9)])
+        deck = generator.sample(range(54), generator.choice([54, 52, 30, 12, 0]))
+        known = tuple(
+            sum(1 << deck.pop() for _ in range(min(len(deck), generator.choice([0, 0, 1, 2, 3]))))
+            for _ in range(players + 1)
+        )
+        low = generator.choice([None, *tables])
+        spot = (generator.choice(tables), low, held, board, known, sum(1 << id for id in deck))
+        rows, size = generator.choice([0, 1, 3]), generator.choice([0, 1, 2, 2, 9])
+        weights = np.array(
+            [generator.choice([1, 1, 1, 1e308, 0, np.nan]) for _ in range(rows)], float
+        )
+        totals = np.zeros((_native.SUMS, _native.MOST_PLAYERS))
+        twins = tuple(generator.randint(-2, 4) for _ in range(4))
+        draws = []
+        for seat in generator.sample(range(4), generator.randint(0, 3)):
+            with suppress(ValueError):
+                draws.append((seat, _native.make_choices(sets(rows, size), weights, weights)))
+        calls = {
+            _native.walk: (sets(rows * players, size), weights, number() % 2**20, 700, totals),
+            _native.classify: (sets(rows * players, size), weights, totals),
+            _native.sweep: (
+                sets(5, size),
+                sets(rows, size),
+                weights,
+                twins,
+                number(),
+                9,
+                np.zeros(15),
+            ),
+            _native.sample: (
+                tuple(draws),
+                generator.random() < 0.5,
+                number(),
+                number(),
+                300,
+                totals,
+            ),
+        }
+        for function, arguments in calls.items():
+            with suppress(ValueError):
+                function(spot, *arguments)
+                returned[function] += 1
+    assert len(returned) == 4
+    assert min(returned.values()) > 10

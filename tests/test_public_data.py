@@ -1,4 +1,7 @@
+import csv
 import json
+
+import pytest
 
 import pokerhands as ph
 from support import output
@@ -29,3 +32,19 @@ def test_coding_dojo_kata(data):
         ["Black", "White"],
     ]
     assert ph.tally(data / "dojo-kata.txt") == ph.Tally(("Black", "White"), 4, (2, 1), 1)
+
+
+def test_pokerstove_runs(data, some):
+    for spot in some(json.loads((data / "pokerstove-runs.json").read_text()), 25):
+        result = ph.equity(spot["hands"], spot["board"], dead=spot["dead"], exact=True)
+        assert result.shares == pytest.approx(spot["shares"], abs=1e-9), spot
+
+
+def test_starting_hands_against_a_random_hand(data, some):
+    with (data / "starting-hands.csv").open() as file:
+        rows = list(csv.reader(file))[1:]
+    assert len(rows) == 169
+    for name, *counts in some(rows, 12):
+        result = ph.equity([name, "random"], exact=True)
+        found = (result.wins[0], result.ties[0], result.wins[1])
+        assert [round(chance * 2_097_572_400) for chance in found] == list(map(int, counts[:3]))

@@ -6,6 +6,32 @@
 #include <string.h>
 #include "kernel.h"
 
+#define WITHOUT_GIL(call)                                                                          \
+    do {                                                                                           \
+        PyThreadState *thread = PyEval_SaveThread();                                               \
+        call;                                                                                      \
+        PyEval_RestoreThread(thread);                                                              \
+    } while (0)
+
+/* The buffer is released when the variable goes out of scope. */
+#define BUFFER(name) __attribute__((cleanup(PyBuffer_Release))) Py_buffer name = {0}
+
+static inline PyObject *refuse(const char *function) {
+    return PyErr_Format(PyExc_ValueError, "the arguments of %s do not fit together", function);
+}
+
+/* Whether a buffer is exactly `count` aligned items of `size` bytes. */
+static inline bool holds(const Py_buffer *buffer, size_t count, size_t size) {
+    return (size_t)buffer->len == count * size && (!count || (uintptr_t)buffer->buf % size == 0);
+}
+
+static inline bool is_cards(CardSet cards) {
+    return cards < card_bit(MOST_DECK);
+}
+
+/* The instruction set in use. */
+extern const Path *path;
+
 /* A converter for the "O&" format, from a capsule to a `const Ranking *`. */
 int to_ranking(PyObject *capsule, void *ranking);
 
@@ -13,3 +39,6 @@ int to_ranking(PyObject *capsule, void *ranking);
 PyObject *strength(PyObject *module, PyObject *const *args, Py_ssize_t count, PyObject *keywords);
 PyObject *bind_cards(PyObject *module, PyObject *args);
 PyObject *bind_ranking(PyObject *module, PyObject *capsule);
+
+/* equity_module.c */
+int add_equity(PyObject *module);

@@ -13,10 +13,13 @@ enum {
     RANKS = 13,
     SUITS = 4,
     DECK = RANKS * SUITS,
+    MOST_DECK = DECK + 2, /* with two jokers */
     HAND = 5,
     MOST_CARDS = 7,
     RANK_SETS = 1 << RANKS,
     FIVE_RANK_MULTISETS = 6188,
+    BOARD_SLOTS = 6400, /* those, rounded up to whole blocks */
+    RANK_PAIRS = RANKS * (RANKS + 1) / 2,
     STRENGTHS = 8192, /* every strength is below this */
     BLOCK = 256,      /* deals are made and scored this many at a time */
     UNREADABLE = 255, /* stands for the number of cards in text that the kernel cannot read */
@@ -25,17 +28,34 @@ enum {
 typedef uint64_t CardSet;      /* bit `id` stands for that card */
 typedef uint8_t Column[BLOCK]; /* one position in each of a block of deals */
 
+#define CLUBS ((CardSet)0x1111111111111)
+
+/* The cards of a block of hands. */
+typedef struct {
+    const uint8_t *const *cards;
+    int width;
+} Columns;
+
+/* Flushes aside, the strength of each pair of held ranks with each multiset of board ranks. */
+typedef struct {
+    uint16_t five[RANK_PAIRS][BOARD_SLOTS];
+} BoardTables;
+
 /* A ranking is one table for each hand size. A flush is found at its set of ranks, and any other
  * hand at RANK_SETS plus the number of its multiset of ranks. Slot 0 holds 0, the strength of an
  * impossible hand, and every 16-bit slot exists, so no hand can reach outside. */
 typedef struct {
     uint16_t tables[MOST_CARDS - HAND + 1][1 << 16];
+    BoardTables *boards; /* NULL in a game with no board */
 } Ranking;
 
 /* Multisets are numbered in colexicographic order: sort the ranks upwards and add up
  * MULTISET_TERM[position][rank], which is C(rank + position, position + 1). */
 extern uint16_t MULTISET_TERM[MOST_CARDS][16];
 extern uint8_t MULTISET_TERM_LOW[MOST_CARDS][16], MULTISET_TERM_HIGH[MOST_CARDS][16];
+
+/* Takes the number of a multiset of `size` ranks to its number with one more `rank`. */
+extern uint16_t *WITH_RANK[MOST_CARDS][RANKS];
 
 /* Rows of card ids, packed one after another. */
 typedef struct {
@@ -49,6 +69,7 @@ typedef struct {
     void (*score_rows)(const Ranking *, Rows held, Rows board, size_t count, uint16_t *strengths);
     void (*deal_rows)(CardSet deck, uint64_t seed, uint64_t first_block, int width, size_t count,
                       uint8_t *rows);
+    const struct EquityLoops *equity;
 } Path;
 
 /* cpu.c: the paths that this processor can run, fastest first and ended by NULL. */
@@ -57,6 +78,8 @@ const Path *const *usable_paths(void);
 /* ranking.c */
 void number_multisets(void);
 void fill_ranking(Ranking *, const uint16_t *by_multiset, const uint16_t *by_flush);
+void link_multisets(void);
+void fill_board_tables(Ranking *);
 
 /* text.c */
 int read_cards(const char *text, size_t length, int most, uint8_t *cards);
@@ -76,6 +99,27 @@ INLINE CardSet card_bit(int card) {
     return (CardSet)1 << card;
 }
 
+INLINE int count_cards(CardSet cards) {
+    return __builtin_popcountll(cards);
+}
+
+INLINE int lowest_card(CardSet cards) {
+    return __builtin_ctzll(cards);
+}
+
+INLINE void list_cards(CardSet cards, uint8_t *ids) {
+    for (; cards; cards &= cards - 1)
+        *ids++ = lowest_card(cards);
+}
+
+INLINE const uint16_t *with_rank(int size, int rank) {
+    return WITH_RANK[size][rank];
+}
+
+INLINE int pair_number(int lower_rank, int higher_rank) {
+    return lower_rank + higher_rank * (higher_rank + 1) / 2;
+}
+
 /* The cards of one rank, as a bit for each suit. */
 INLINE unsigned suits_of(CardSet cards, int rank) {
     return cards >> SUITS * rank & 15;
@@ -83,11 +127,26 @@ INLINE unsigned suits_of(CardSet cards, int rank) {
 
 /* The cards of one suit, as a bit for each rank. */
 INLINE unsigned ranks_of(CardSet cards, int suit) {
-    cards = cards >> suit & 0x1111111111111;
+    cards = cards >> suit & CLUBS;
     cards = (cards | cards >> 3) & 0x0303030303030303;
     cards = (cards | cards >> 6) & 0x000f000f000f000f;
     cards = (cards | cards >> 12) & 0x000000ff000000ff;
     return (cards | cards >> 24) & 0xffff;
+}
+
+INLINE bool can_score(const Ranking *ranking, int held, int board) {
+    (void)ranking;
+    return held + board >= HAND && held + board <= MOST_CARDS;
+}
+
+/* The flush that these ranks of one suit make, or 0. */
+INLINE uint16_t flush_on_board(const Ranking *ranking, unsigned held, unsigned board) {
+    return table_for(ranking, HAND)[held | board];
+}
+
+INLINE int suited_board_cards_needed(const Ranking *ranking, unsigned held) {
+    (void)ranking;
+    return HAND - MIN(2, count_cards(held));
 }
 
 /* One hand of HAND to MOST_CARDS cards; 0 if a card is repeated or is no card. */

@@ -11,7 +11,7 @@ path_libraries = []
 foreach name, flags : paths
   path_libraries += static_library(
     name,
-    ['path.c', 'deal.c', 'score.c'],
+    ['path.c', 'classes.c', 'deal.c', 'pots.c', 'sample.c', 'score.c', 'sweep.c', 'walk.c'],
     c_args: flags + same_everywhere + ['-DPATH=' + name],
     gnu_symbol_visibility: 'hidden',
     pic: true,
@@ -20,7 +20,16 @@ endforeach
 
 python.extension_module(
   '_native',
-  ['module.c', 'strength.c', 'census.c', 'cpu.c', 'ranking.c', 'text.c'],
+  [
+    'module.c',
+    'equity_module.c',
+    'strength.c',
+    'census.c',
+    'choices.c',
+    'cpu.c',
+    'ranking.c',
+    'text.c',
+  ],
   c_args: same_everywhere + ['-DVERSION="@0@"'.format(meson.project_version())],
   link_with: path_libraries,
   limited_api: '3.11',

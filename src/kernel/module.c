@@ -3,30 +3,7 @@
 #include "binding.h"
 
 static const char RANKING[] = "pokerhands.ranking";
-static const Path *path;
-
-#define WITHOUT_GIL(call)                                                                          \
-    do {                                                                                           \
-        PyThreadState *thread = PyEval_SaveThread();                                               \
-        call;                                                                                      \
-        PyEval_RestoreThread(thread);                                                              \
-    } while (0)
-
-/* The buffer is released when the variable goes out of scope. */
-#define BUFFER(name) __attribute__((cleanup(PyBuffer_Release))) Py_buffer name = {0}
-
-static PyObject *refuse(const char *function) {
-    return PyErr_Format(PyExc_ValueError, "the arguments of %s do not fit together", function);
-}
-
-/* Whether a buffer is exactly `count` aligned items of `size` bytes. */
-static bool holds(const Py_buffer *buffer, size_t count, size_t size) {
-    return (size_t)buffer->len == count * size && (!count || (uintptr_t)buffer->buf % size == 0);
-}
-
-static bool is_cards(CardSet cards) {
-    return cards < card_bit(DECK);
-}
+const Path *path;
 
 static PyObject *paths(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(args)) {
     PyObject *names = PyList_New(0);
@@ -59,14 +36,20 @@ int to_ranking(PyObject *capsule, void *ranking) {
     return (*(const Ranking **)ranking = PyCapsule_GetPointer(capsule, RANKING)) != NULL;
 }
 
-static void free_ranking(PyObject *capsule) {
-    free(PyCapsule_GetPointer(capsule, RANKING));
+static void free_ranking(Ranking *ranking) {
+    free(ranking->boards);
+    free(ranking);
+}
+
+static void release_ranking(PyObject *capsule) {
+    free_ranking(PyCapsule_GetPointer(capsule, RANKING));
 }
 
 static PyObject *make_ranking(PyObject *Py_UNUSED(module), PyObject *args) {
     BUFFER(by_multiset);
     BUFFER(by_flush);
-    if (!PyArg_ParseTuple(args, "y*y*", &by_multiset, &by_flush))
+    int has_board;
+    if (!PyArg_ParseTuple(args, "y*y*p", &by_multiset, &by_flush, &has_board))
         return NULL;
     if (!holds(&by_multiset, FIVE_RANK_MULTISETS, 2) || !holds(&by_flush, RANK_SETS, 2))
         return refuse("make_ranking");
@@ -74,9 +57,17 @@ static PyObject *make_ranking(PyObject *Py_UNUSED(module), PyObject *args) {
     if (!ranking)
         return PyErr_NoMemory();
     WITHOUT_GIL(fill_ranking(ranking, by_multiset.buf, by_flush.buf));
-    PyObject *capsule = PyCapsule_New(ranking, RANKING, free_ranking);
+    if (has_board) {
+        if (!(ranking->boards = calloc(1, sizeof *ranking->boards))) {
+            free_ranking(ranking);
+            return PyErr_NoMemory();
+        }
+        link_multisets();
+        WITHOUT_GIL(fill_board_tables(ranking));
+    }
+    PyObject *capsule = PyCapsule_New(ranking, RANKING, release_ranking);
     if (!capsule)
-        free(ranking);
+        free_ranking(ranking);
     return capsule;
 }
 
@@ -90,8 +81,7 @@ static PyObject *score(PyObject *Py_UNUSED(module), PyObject *args) {
                           &board_width, &strengths))
         return NULL;
     size_t count = strengths.len / 2;
-    int size = held_width + board_width;
-    if (size < HAND || size > MOST_CARDS || !holds(&strengths, count, 2) ||
+    if (!can_score(ranking, held_width, board_width) || !holds(&strengths, count, 2) ||
         !holds(&held, count * held_width, 1) || !holds(&board, count * board_width, 1))
         return refuse("score");
     WITHOUT_GIL(path->score_rows(ranking, (Rows){held.buf, held_width},
@@ -140,7 +130,7 @@ static PyObject *census(PyObject *Py_UNUSED(module), PyObject *args) {
     if (!PyArg_ParseTuple(args, "O&y*iKKw*", to_ranking, &ranking, &places, &size, &given, &deck,
                           &hands))
         return NULL;
-    if (size < HAND || size > MOST_CARDS || !is_cards(given | deck) ||
+    if (size < HAND || size > MOST_CARDS || (given | deck) >> DECK ||
         __builtin_popcountll(given) > size || !holds(&places, STRENGTHS, 1) ||
         !holds(&hands, UINT8_MAX + 1, 8))
         return refuse("census");
@@ -177,9 +167,9 @@ PyMODINIT_FUNC PyInit__native(void) {
     number_multisets();
     path = usable_paths()[0];
     PyObject *module = PyModule_Create(&MODULE);
-    if (module &&
-        (PyModule_AddStringMacro(module, VERSION) || PyModule_AddIntMacro(module, BLOCK) ||
-         PyModule_AddIntMacro(module, STRENGTHS) || PyModule_AddIntMacro(module, UNREADABLE)))
+    if (module && (add_equity(module) || PyModule_AddStringMacro(module, VERSION) ||
+                   PyModule_AddIntMacro(module, BLOCK) || PyModule_AddIntMacro(module, STRENGTHS) ||
+                   PyModule_AddIntMacro(module, UNREADABLE)))
         Py_CLEAR(module);
     return module;
 }

@@ -3,8 +3,16 @@
 #define QUOTE_(name) #name
 #define QUOTE(name) QUOTE_(name)
 
+static const struct EquityLoops EQUITY = {
+    .walk = ON_PATH(walk),
+    .classify = ON_PATH(classify),
+    .sweep = ON_PATH(sweep),
+    .sample = ON_PATH(sample),
+};
+
 const Path ON_PATH(path) = {
     .name = QUOTE(PATH),
     .score_rows = ON_PATH(score_rows),
     .deal_rows = ON_PATH(deal_rows),
+    .equity = &EQUITY,
 };

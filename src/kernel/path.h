@@ -2,7 +2,7 @@
  * name takes the suffix in PATH. */
 #pragma once
 
-#include "kernel.h"
+#include "equity.h"
 
 #define JOIN_(name, suffix) name##_##suffix
 #define JOIN(name, suffix) JOIN_(name, suffix)
@@ -11,3 +11,12 @@
 void ON_PATH(score_rows)(const Ranking *, Rows held, Rows board, size_t count, uint16_t *strengths);
 void ON_PATH(deal_rows)(CardSet deck, uint64_t seed, uint64_t first_block, int width, size_t count,
                         uint8_t *rows);
+
+/* The strengths of a block of hands; 0 for one with a repeated card or with one that is no card. */
+void ON_PATH(score_block)(const Ranking *, Columns held, Columns board, uint16_t *strengths);
+
+void ON_PATH(walk)(const Spot *, Matchups, Span deals, Totals);
+bool ON_PATH(classify)(const Spot *, Matchups, Totals);
+bool ON_PATH(sweep)(const Spot *, Combos ours, Combos theirs, const int8_t twins[SUITS],
+                    Span boards, double (*sums)[TIES + 1]);
+void ON_PATH(sample)(const Spot *, const Draws *, uint64_t seed, Span samples, Totals);

@@ -4,6 +4,7 @@
 
 uint16_t MULTISET_TERM[MOST_CARDS][16];
 uint8_t MULTISET_TERM_LOW[MOST_CARDS][16], MULTISET_TERM_HIGH[MOST_CARDS][16];
+uint16_t *WITH_RANK[MOST_CARDS][RANKS];
 
 void number_multisets(void) {
     for (int position = 0; position < MOST_CARDS; position++)
@@ -62,4 +63,36 @@ void fill_ranking(Ranking *ranking, const uint16_t *by_multiset, const uint16_t 
         memcpy(table, five, RANK_SETS * sizeof *five);
         extend_multisets(table_for(ranking, size - 1) + RANK_SETS, table + RANK_SETS, size);
     }
+}
+
+/* Fills WITH_RANK, the first time. The caller holds the GIL. */
+void link_multisets(void) {
+    enum { SMALLER_MULTISETS = 27132 }; /* of fewer than MOST_CARDS ranks */
+    static uint16_t numbers[SMALLER_MULTISETS * RANKS];
+    if (WITH_RANK[0][0])
+        return;
+    uint16_t *next = numbers;
+    for (int size = 0; size < MOST_CARDS; size++)
+        for (int rank = 0; rank < RANKS; rank++) {
+            uint8_t ranks[MOST_CARDS] = {0};
+            WITH_RANK[size][rank] = next;
+            do {
+                int number = 0, position = 0;
+                for (; position < size && ranks[position] < rank; position++)
+                    number += MULTISET_TERM[position][ranks[position]];
+                number += MULTISET_TERM[position][rank];
+                for (; position < size; position++)
+                    number += MULTISET_TERM[position + 1][ranks[position]];
+                *next++ = number;
+            } while (next_multiset(ranks, size));
+        }
+}
+
+void fill_board_tables(Ranking *ranking) {
+    const uint16_t *seven = table_for(ranking, HAND + 2) + RANK_SETS;
+    for (int high = 0; high < RANKS; high++)
+        for (int low = 0; low <= high; low++)
+            for (int board = 0; board < FIVE_RANK_MULTISETS; board++)
+                ranking->boards->five[pair_number(low, high)][board] =
+                    seven[with_rank(HAND + 1, high)[with_rank(HAND, low)[board]]];
 }

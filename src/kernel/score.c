@@ -73,7 +73,8 @@ INLINE int zipped_place(int lane) {
     return lane % 8 + lane / 16 * 8 + lane / 8 % 2 * LANES / 2;
 }
 
-INLINE void score_sized(const Ranking *ranking, Column *columns, int size, uint16_t *strengths) {
+INLINE void score_sized(const Ranking *ranking, const uint8_t *const *columns, int size,
+                        uint16_t *strengths) {
     const uint16_t *table = table_for(ranking, size);
     uint16_t slots[BLOCK];
     /* Look-ups trail by one vector, so that their loads overlap with the arithmetic. */
@@ -124,7 +125,8 @@ INLINE void transpose(Rows rows, Column *columns) {
 
 #else
 
-INLINE void score_sized(const Ranking *ranking, Column *columns, int size, uint16_t *strengths) {
+INLINE void score_sized(const Ranking *ranking, const uint8_t *const *columns, int size,
+                        uint16_t *strengths) {
     for (int lane = 0; lane < BLOCK; lane++) {
         uint8_t cards[MOST_CARDS];
         for (int i = 0; i < size; i++)
@@ -141,7 +143,12 @@ INLINE void transpose(Rows rows, Column *columns) {
 
 #endif
 
-static void score_block(const Ranking *ranking, Column *columns, int size, uint16_t *strengths) {
+void ON_PATH(score_block)(const Ranking *ranking, Columns held, Columns board,
+                          uint16_t *strengths) {
+    const uint8_t *columns[MOST_CARDS];
+    int size = held.width + board.width;
+    for (int i = 0; i < size; i++)
+        columns[i] = i < held.width ? held.cards[i] : board.cards[i - held.width];
     /* With a constant size the loops unroll and the cards stay in registers. */
     switch (size) {
     case 5:
@@ -171,13 +178,19 @@ static void take_block(Rows rows, size_t first, size_t count, Column *columns) {
 
 void ON_PATH(score_rows)(const Ranking *ranking, Rows held, Rows board, size_t count,
                          uint16_t *strengths) {
-    _Alignas(64) Column columns[2 * MOST_CARDS];
+    _Alignas(64) Column cards[2 * MOST_CARDS];
+    const uint8_t *columns[2 * MOST_CARDS];
+    for (int i = 0; i < 2 * MOST_CARDS; i++)
+        columns[i] = cards[i];
+    Columns held_columns = {columns, held.width};
+    Columns board_columns = {columns + held.width, board.width};
     uint16_t scores[BLOCK];
     for (size_t first = 0; first < count; first += BLOCK) {
-        take_block(held, first, count, columns);
-        take_block(board, first, count, columns + held.width);
+        take_block(held, first, count, cards);
+        take_block(board, first, count, cards + held.width);
         bool whole = count - first >= BLOCK;
-        score_block(ranking, columns, held.width + board.width, whole ? strengths + first : scores);
+        uint16_t *out = whole ? strengths + first : scores;
+        ON_PATH(score_block)(ranking, held_columns, board_columns, out);
         if (!whole)
             memcpy(strengths + first, scores, (count - first) * sizeof *scores);
     }

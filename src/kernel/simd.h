@@ -99,6 +99,9 @@ INLINE Bytes load_parts(const uint8_t *from, size_t step) {
 
 #else
 #define HAS_SHUFFLE 0
+
+#define lesser(a, b) choose((Bytes)((a) < (b)), a, b)
+#define greater(a, b) choose((Bytes)((a) < (b)), b, a)
 #endif
 
 #define lookup(table, index) shuffle(load_table(table), index)

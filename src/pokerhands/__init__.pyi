@@ -5,6 +5,12 @@ from ._counting.count import count as count
 from ._counting.count import frequencies as frequencies
 from ._counting.working import Case as Case
 from ._counting.working import Step as Step
+from ._equity.combos import combo_equities as combo_equities
+from ._equity.equity import Equity as Equity
+from ._equity.equity import equity as equity
+from ._equity.outs import Outs as Outs
+from ._equity.outs import outs as outs
+from ._equity.ranges import Range as Range
 from ._errors import DealError as DealError
 from ._errors import LimitError as LimitError
 from ._errors import ParseError as ParseError

@@ -20,7 +20,7 @@ def _plain(value: object) -> object:
     if isinstance(value, Fraction):
         return f"{value.numerator}/{value.denominator}"
     if isinstance(value, Mapping):
-        return dict(value)
+        return {str(key): item for key, item in value.items()}
     if is_dataclass(value):
         return fields_of(value)
     raise TypeError(f"{type(value).__name__} has no JSON form")

@@ -11,7 +11,7 @@ from .._errors import PokerError
 from .._text import printable
 
 # Each has a module of its name, imported only when it runs.
-_COMMANDS = ("rank", "showdown", "tally", "count", "deal")
+_COMMANDS = ("rank", "showdown", "tally", "count", "equity", "range", "outs", "deal")
 _INTERRUPTED = 130
 
 
@@ -61,7 +61,8 @@ def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> N
     help="Show the version and the instruction set in use.",
 )
 def _pokerhands() -> None:
-    """What is this hand, who wins and why, and in how many ways can it happen?
+    """What is this hand, who wins and why, in how many ways can it happen, and what are my
+    chances?
 
     Write a card as a rank and a suit: As, 10h, K♦.
     """

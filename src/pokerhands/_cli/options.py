@@ -6,9 +6,10 @@ from typing import Any, TypeAlias
 
 import click
 
+from .._cards import CARD, Cards, parse, spelled
 from .._errors import DealError, ParseError
-from .._rules.game import Game
-from .._text import quoted
+from .._rules.game import Game, rules_of
+from .._text import counted, quoted
 
 Command: TypeAlias = Callable[..., None]
 
@@ -72,3 +73,20 @@ def named_players(arguments: Sequence[str]) -> dict[str, str]:
             raise DealError(f"two players are named {quoted(name)}")
         players[name] = holding
     return players
+
+
+def players_of(arguments: Sequence[str], game: Game, more: Sequence[str] = ()) -> dict[str, str]:
+    """As `named_players`, but loose cards are shared out in order."""
+    if all(CARD.fullmatch(argument) for argument in arguments):
+        hands = shared_out(parse(arguments), rules_of(game).held[0])
+        arguments = list(map(spelled, hands))
+    return named_players([*arguments, *more])
+
+
+def shared_out(cards: Cards, each: int) -> list[Cards]:
+    if len(cards) % each:
+        raise DealError(
+            f"{counted(len(cards), 'loose card')} cannot be shared out {each} to a player; "
+            'put each player\'s cards in quotes, as in "As Kd" "Qh Qc"'
+        )
+    return [cards[first : first + each] for first in range(0, len(cards), each)]

@@ -1,18 +1,17 @@
 import click
 
-from .._cards import CARD, Cards, CardsLike, parse
-from .._errors import DealError
+from .._cards import CARD, CardsLike, parse
 from .._files.deals import read_labelled
 from .._hands.players import Players
 from .._hands.showdown import showdown
 from .._rules.game import Game, rules_of
-from .._text import counted
 from .options import (
     board_option,
     game_options,
     json_option,
     named_players,
     separate_decks_option,
+    shared_out,
     show,
 )
 
@@ -44,13 +43,4 @@ def _players(arguments: tuple[str, ...], game: Game, has_board: bool) -> Players
     if any(len(CARD.findall(argument)) > 1 for argument in arguments):
         return arguments
     rules = rules_of(game)
-    return _shared_out(parse(text), 2 if has_board and rules.shares_cards else rules.held[0])
-
-
-def _shared_out(cards: Cards, each: int) -> list[Cards]:
-    if len(cards) % each:
-        raise DealError(
-            f"{counted(len(cards), 'loose card')} cannot be shared out {each} to a player; "
-            'put each player\'s cards in quotes, as in "As Kd" "Qh Qc"'
-        )
-    return [cards[first : first + each] for first in range(0, len(cards), each)]
+    return shared_out(parse(text), 2 if has_board and rules.shares_cards else rules.held[0])

@@ -8,8 +8,14 @@ from .._cards import Card, CardsLike
 # NumPy's stubs declare the buffer protocol only from Python 3.12.
 _Buffer: TypeAlias = Any
 Tables = NewType("Tables", object)
+Choices = NewType("Choices", object)
+# High and low tables, held cards, board cards, each player's known cards and the board's, the deck.
+Spot: TypeAlias = tuple[Tables, Tables | None, int, int, tuple[int, ...], int]
 
 VERSION: str
+MOST_PLAYERS: int
+POT: int
+SUMS: int
 BLOCK: int
 STRENGTHS: int
 UNREADABLE: int
@@ -19,8 +25,8 @@ def paths() -> list[str]:
 
 def current_path() -> str: ...
 def use_path(name: str, /) -> None: ...
-def make_ranking(by_multiset: _Buffer, by_flush: _Buffer, /) -> Tables:
-    """Extends the uint16 strengths of five cards to six and seven."""
+def make_ranking(by_multiset: _Buffer, by_flush: _Buffer, has_board: bool, /) -> Tables:
+    """Extends the uint16 strengths of five cards to six and seven, and to boards."""
 
 def score(
     tables: Tables,
@@ -43,6 +49,45 @@ def census(
     tables: Tables, places: bytes, size: int, given: int, deck: int, out: _Buffer, /
 ) -> None:
     """Writes how many hands of `size` cards have each place, as 256 int64s."""
+
+def walk(
+    spot: Spot, matchups: _Buffer, weights: _Buffer, first: int, count: int, totals: _Buffer, /
+) -> None:
+    """Adds `count` of the ways to complete each matchup, from way `first`, to the totals.
+
+    A matchup is a uint64 set of cards for each player. `totals` is SUMS by MOST_PLAYERS doubles.
+    """
+
+def classify(spot: Spot, matchups: _Buffer, weights: _Buffer, totals: _Buffer, /) -> None:
+    """Adds every board to the totals, for matchups of whole hands before the flop."""
+
+def sweep(
+    spot: Spot,
+    ours: _Buffer,
+    theirs: _Buffer,
+    their_weights: _Buffer,
+    twins: tuple[int, ...],
+    first: int,
+    count: int,
+    sums: _Buffer,
+    /,
+) -> None:
+    """Adds, over some boards, the weight that each of our combos meets, beats and ties with."""
+
+def make_choices(cards: _Buffer, weights: _Buffer, corrections: _Buffer, /) -> Choices:
+    """Holdings to draw by weight. A deal drawn in turn is also weighed by their corrections."""
+
+def sample(
+    spot: Spot,
+    draws: tuple[tuple[int, Choices], ...],
+    in_turn: bool,
+    seed: int,
+    first: int,
+    count: int,
+    totals: _Buffer,
+    /,
+) -> None:
+    """Adds some of the seed's samples to the totals. `draws` pairs a seat with its choices."""
 
 def bind_cards(deck: tuple[Card, ...], fallback: Callable[[CardsLike], int], /) -> None:
     """Gives `strength` the cards, and the function for all that it cannot answer."""

@@ -13,7 +13,7 @@ from . import _native
 
 
 @cache
-def tables_of(ranking: Ranking) -> _native.Tables:
+def tables_of(ranking: Ranking, has_board: bool = False) -> _native.Tables:
     strengths = {hand: ranking.strengths[ranking.value(*hand)] for hand in ranking.distinct_hands()}
     # These come in the reverse of the kernel's numbering.
     multisets = combinations_with_replacement(range(ACE, -1, -1), HAND_SIZE)
@@ -22,7 +22,7 @@ def tables_of(ranking: Ranking) -> _native.Tables:
     for (ranks, suited), strength in strengths.items():
         if suited:
             by_flush[sum(1 << rank for rank in ranks)] = strength
-    return _native.make_ranking(by_multiset, by_flush)
+    return _native.make_ranking(by_multiset, by_flush, has_board)
 
 
 @cache

@@ -37,6 +37,11 @@ class Rules:
         return BOARD_SIZE if self.has_board else 0
 
     @property
+    def holds_two(self) -> bool:
+        """Whether holdings can be written as ranges, such as AKs."""
+        return self.held[0] == 2
+
+    @property
     def hand_size(self) -> int:
         """How many cards a player has to choose from at the end, by default."""
         return self.held[0] + self.board_size

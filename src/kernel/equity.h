@@ -1,0 +1,88 @@
+/* The types of the loops that play many showdowns. */
+#pragma once
+
+#include "kernel.h"
+
+enum {
+    MOST_PLAYERS = 10,
+    POT = 5040, /* half of it divides evenly among any number of players */
+    MOST_COMBOS = MOST_DECK * (MOST_DECK - 1) / 2,
+};
+
+/* A game in progress. The board is the place after the last player. */
+typedef struct {
+    const Ranking *high, *low; /* `low` is NULL unless the pot is split */
+    int players, held, board_size;
+    CardSet known[MOST_PLAYERS + 1];
+    CardSet deck; /* the cards that may still come */
+} Spot;
+
+/* Sums over deals, for each player. With w for a deal's weight and s for the player's part of POT,
+ * the last three are of w * w, w * w * s and w * w * s * s, and only sampling keeps them. */
+enum { WEIGHT, WINS, TIES, HIGH, LOW, SPREAD_0, SPREAD_1, SPREAD_2, SUMS };
+typedef double Totals[SUMS][MOST_PLAYERS];
+
+/* Ways to give the players cards besides their known ones: a CardSet for each player in each. */
+typedef struct {
+    const CardSet *cards;
+    const double *weights;
+    size_t count;
+} Matchups;
+
+/* Two-card holdings, with their weights where those are needed. */
+typedef struct {
+    const CardSet *cards;
+    const double *weights;
+    size_t count;
+} Combos;
+
+/* A run of a numbered sequence: of deals, of boards, or of a seed's samples. */
+typedef struct {
+    uint64_t first, count;
+} Span;
+
+/* What one player may hold, ready to be drawn from. */
+typedef struct {
+    size_t count; /* a multiple of 8, padded with chance 0 */
+    int width;    /* the most cards in a choice */
+    CardSet *cards;
+    double *chances; /* of being drawn; they add up to 1 */
+    struct Choice {
+        /* Walker's alias method: a uniform choice is kept, or else gives way to its alias. */
+        uint64_t keep;
+        size_t alias;
+        double correction; /* its true weight over its chance, up to a common factor */
+    } *details;
+} Choices;
+
+typedef struct {
+    int count;
+    int seats[MOST_PLAYERS]; /* in the order of drawing */
+    const Choices *choices[MOST_PLAYERS];
+    bool in_turn; /* draw each from what is left and weigh the deal, and do not start again */
+} Draws;
+
+/* The loops add to their totals. Those that return a bool fail only for lack of memory. */
+struct EquityLoops {
+    void (*walk)(const Spot *, Matchups, Span deals, Totals);
+    bool (*classify)(const Spot *, Matchups, Totals);
+    bool (*sweep)(const Spot *, Combos ours, Combos theirs, const int8_t twins[SUITS], Span boards,
+                  double (*sums)[TIES + 1]);
+    void (*sample)(const Spot *, const Draws *, uint64_t seed, Span samples, Totals);
+};
+
+/* choices.c: NULL for lack of memory. The weights, by which they are drawn, are positive. */
+Choices *make_choices(const CardSet *cards, const double *weights, const double *corrections,
+                      size_t count);
+void free_choices(Choices *);
+
+INLINE int size_of_place(const Spot *spot, int place) {
+    return place < spot->players ? spot->held : spot->board_size;
+}
+
+INLINE uint64_t binomial(int n, int k) {
+    uint64_t ways = 1;
+    for (int i = 0; i < k; i++)
+        ways = ways * MAX(n - i, 0) / (i + 1);
+    return ways;
+}

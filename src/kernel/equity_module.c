@@ -1,0 +1,198 @@
+/* The checked boundary between Python and the equity loops. _native.pyi documents the functions. */
+#include <math.h>
+#include "binding.h"
+#include "equity.h"
+
+static const char CHOICES[] = "pokerhands.choices";
+
+static bool is_possible(const Spot *spot) {
+    CardSet seen = spot->deck;
+    int blanks = 0;
+    for (int place = 0; place <= spot->players; place++) {
+        CardSet known = spot->known[place];
+        if (known & seen || count_cards(known) > size_of_place(spot, place))
+            return false;
+        seen |= known;
+        blanks += size_of_place(spot, place) - count_cards(known);
+    }
+    return is_cards(seen) && blanks <= count_cards(spot->deck) &&
+           can_score(spot->high, spot->held, spot->board_size) &&
+           (!spot->low || can_score(spot->low, spot->held, spot->board_size));
+}
+
+/* A converter for the "O&" format. */
+static int to_spot(PyObject *fields, void *address) {
+    Spot *spot = memset(address, 0, sizeof *spot);
+    PyObject *low, *known;
+    unsigned char held, board_size;
+    unsigned long long deck;
+    if (!PyTuple_Check(fields))
+        return refuse("a spot") != NULL;
+    if (!PyArg_ParseTuple(fields, "O&ObbO!K", to_ranking, &spot->high, &low, &held, &board_size,
+                          &PyTuple_Type, &known, &deck) ||
+        (low != Py_None && !to_ranking(low, &spot->low)))
+        return 0;
+    if (PyTuple_Size(known) < 2 || PyTuple_Size(known) > MOST_PLAYERS + 1)
+        return refuse("a spot") != NULL;
+    spot->players = PyTuple_Size(known) - 1;
+    spot->held = held;
+    spot->board_size = board_size;
+    spot->deck = deck;
+    for (int place = 0; place <= spot->players; place++) {
+        spot->known[place] = PyLong_AsUnsignedLongLong(PyTuple_GetItem(known, place));
+        if (PyErr_Occurred())
+            return 0;
+    }
+    return is_possible(spot) || refuse("a spot");
+}
+
+static bool holds_totals(const Py_buffer *totals) {
+    return holds(totals, SUMS * MOST_PLAYERS, sizeof(double));
+}
+
+/* Whether there are `width` sets of cards for each weight. */
+static bool holds_weighted(const Py_buffer *cards, const Py_buffer *weights, int width) {
+    size_t count = weights->len / sizeof(double);
+    return holds(weights, count, sizeof(double)) && holds(cards, count * width, sizeof(CardSet));
+}
+
+static PyObject *walk(PyObject *Py_UNUSED(module), PyObject *args) {
+    Spot spot;
+    unsigned long long first, count;
+    BUFFER(cards);
+    BUFFER(weights);
+    BUFFER(totals);
+    if (!PyArg_ParseTuple(args, "O&y*y*KKw*", to_spot, &spot, &cards, &weights, &first, &count,
+                          &totals))
+        return NULL;
+    if (!holds_weighted(&cards, &weights, spot.players) || !holds_totals(&totals))
+        return refuse("walk");
+    Matchups matchups = {cards.buf, weights.buf, weights.len / sizeof(double)};
+    WITHOUT_GIL(path->equity->walk(&spot, matchups, (Span){first, count}, totals.buf));
+    Py_RETURN_NONE;
+}
+
+static PyObject *classify(PyObject *Py_UNUSED(module), PyObject *args) {
+    Spot spot;
+    BUFFER(cards);
+    BUFFER(weights);
+    BUFFER(totals);
+    if (!PyArg_ParseTuple(args, "O&y*y*w*", to_spot, &spot, &cards, &weights, &totals))
+        return NULL;
+    if (!holds_weighted(&cards, &weights, spot.players) || !holds_totals(&totals) ||
+        !spot.high->boards || (spot.low && !spot.low->boards) || spot.known[spot.players])
+        return refuse("classify");
+    Matchups matchups = {cards.buf, weights.buf, weights.len / sizeof(double)};
+    bool done;
+    WITHOUT_GIL(done = path->equity->classify(&spot, matchups, totals.buf));
+    return done ? Py_NewRef(Py_None) : PyErr_NoMemory();
+}
+
+static PyObject *sweep(PyObject *Py_UNUSED(module), PyObject *args) {
+    Spot spot;
+    int earlier[SUITS];
+    unsigned long long first, count;
+    BUFFER(our_cards);
+    BUFFER(their_cards);
+    BUFFER(their_weights);
+    BUFFER(sums);
+    if (!PyArg_ParseTuple(args, "O&y*y*y*(iiii)KKw*", to_spot, &spot, &our_cards, &their_cards,
+                          &their_weights, earlier, earlier + 1, earlier + 2, earlier + 3, &first,
+                          &count, &sums))
+        return NULL;
+    Combos ours = {our_cards.buf, NULL, our_cards.len / sizeof(CardSet)};
+    Combos theirs = {their_cards.buf, their_weights.buf, their_cards.len / sizeof(CardSet)};
+    uint64_t boards =
+        binomial(count_cards(spot.deck), HAND - count_cards(spot.known[spot.players]));
+    if (spot.held != 2 || spot.board_size != HAND || MAX(ours.count, theirs.count) > MOST_COMBOS ||
+        !holds(&our_cards, ours.count, sizeof(CardSet)) ||
+        !holds_weighted(&their_cards, &their_weights, 1) ||
+        !holds(&sums, ours.count * (TIES + 1), sizeof(double)) || first >= boards)
+        return refuse("sweep");
+    int8_t twins[SUITS];
+    for (int suit = 0; suit < SUITS; suit++)
+        twins[suit] = MAX(-1, MIN(earlier[suit], suit - 1));
+    Span span = {first, MIN(count, boards - first)};
+    bool done;
+    WITHOUT_GIL(done = path->equity->sweep(&spot, ours, theirs, twins, span, sums.buf));
+    return done ? Py_NewRef(Py_None) : PyErr_NoMemory();
+}
+
+static void release_choices(PyObject *capsule) {
+    free_choices(PyCapsule_GetPointer(capsule, CHOICES));
+}
+
+static PyObject *choices_of(PyObject *Py_UNUSED(module), PyObject *args) {
+    BUFFER(cards);
+    BUFFER(weights);
+    BUFFER(corrections);
+    if (!PyArg_ParseTuple(args, "y*y*y*", &cards, &weights, &corrections))
+        return NULL;
+    size_t count = weights.len / sizeof(double);
+    if (!count || !holds_weighted(&cards, &weights, 1) || !holds_weighted(&cards, &corrections, 1))
+        return refuse("make_choices");
+    for (size_t i = 0; i < count; i++) {
+        double weight = ((const double *)weights.buf)[i];
+        if (!(weight > 0 && isfinite(weight)) || !is_cards(((const CardSet *)cards.buf)[i]))
+            return refuse("make_choices");
+    }
+    Choices *choices = make_choices(cards.buf, weights.buf, corrections.buf, count);
+    if (!choices)
+        return PyErr_NoMemory();
+    PyObject *capsule = PyCapsule_New(choices, CHOICES, release_choices);
+    if (!capsule)
+        free_choices(choices);
+    return capsule;
+}
+
+/* Reads a tuple of (seat, choices). The tuple keeps the capsules alive. */
+static bool read_draws(PyObject *pairs, const Spot *spot, Draws *draws) {
+    unsigned seated = 0;
+    if (PyTuple_Size(pairs) > spot->players)
+        return refuse("sample");
+    draws->count = PyTuple_Size(pairs);
+    for (int i = 0; i < draws->count; i++) {
+        PyObject *pair = PyTuple_GetItem(pairs, i), *capsule;
+        unsigned char seat;
+        if (!PyTuple_Check(pair))
+            return refuse("sample");
+        if (!PyArg_ParseTuple(pair, "bO", &seat, &capsule) ||
+            !(draws->choices[i] = PyCapsule_GetPointer(capsule, CHOICES)))
+            return false;
+        if (seat >= spot->players || seated >> seat & 1 ||
+            draws->choices[i]->width + count_cards(spot->known[seat]) > spot->held)
+            return refuse("sample");
+        seated |= 1u << seat;
+        draws->seats[i] = seat;
+    }
+    return true;
+}
+
+static PyObject *sample(PyObject *Py_UNUSED(module), PyObject *args) {
+    Spot spot;
+    PyObject *pairs;
+    int in_turn;
+    unsigned long long seed, first, count;
+    BUFFER(totals);
+    if (!PyArg_ParseTuple(args, "O&O!pKKKw*", to_spot, &spot, &PyTuple_Type, &pairs, &in_turn,
+                          &seed, &first, &count, &totals))
+        return NULL;
+    Draws draws = {.in_turn = in_turn};
+    if (!read_draws(pairs, &spot, &draws))
+        return NULL;
+    if (!holds_totals(&totals) || first % BLOCK || count > 1 << 22)
+        return refuse("sample");
+    WITHOUT_GIL(path->equity->sample(&spot, &draws, seed, (Span){first, count}, totals.buf));
+    Py_RETURN_NONE;
+}
+
+static PyMethodDef METHODS[] = {
+    {"walk", walk, METH_VARARGS, NULL},     {"classify", classify, METH_VARARGS, NULL},
+    {"sweep", sweep, METH_VARARGS, NULL},   {"make_choices", choices_of, METH_VARARGS, NULL},
+    {"sample", sample, METH_VARARGS, NULL}, {0},
+};
+
+int add_equity(PyObject *module) {
+    return PyModule_AddFunctions(module, METHODS) || PyModule_AddIntMacro(module, MOST_PLAYERS) ||
+           PyModule_AddIntMacro(module, POT) || PyModule_AddIntMacro(module, SUMS);
+}

@@ -1,0 +1,85 @@
+from typing import Any
+
+import click
+
+from .._equity.combos import ByCombo, solve_by_combo
+from .._equity.equity import solve
+from .._equity.options import MOST_SAMPLES, Options
+from .._equity.players import read_table
+from .._equity.runs import Runner
+from .._errors import whole_number
+from .._kernel._native import MOST_PLAYERS
+from .._kernel.threads import thread_count
+from .._rules.game import Game, Rules, rules_of
+from .._text import aligned, counted
+from .options import (
+    board_option,
+    dead_option,
+    game_options,
+    json_option,
+    players_of,
+    seed_option,
+    show,
+)
+from .progress import progress_bar
+
+
+@click.command("equity")
+@click.argument("hands", nargs=-1, required=True)
+@click.option("--opponents", default=0, metavar="N", help="Add N players with random hands.")
+@board_option
+@dead_option
+@game_options("holdem")
+@click.option(
+    "--exact/--no-exact", default=None, help="Count every deal, or sample.  [default: by the work]"
+)
+@click.option("--samples", type=int, metavar="N", help="Sample N deals.")
+@click.option("--error", type=float, help="Sample until every standard error is below this.")
+@seed_option
+@click.option("--threads", type=int, metavar="N", help="[default: every core]")
+@click.option("--by-combo", is_flag=True, help="Show the first player's equity with each combo.")
+@json_option
+def command(
+    hands: tuple[str, ...],
+    opponents: int,
+    board: str,
+    dead: str,
+    game: Game,
+    threads: int | None,
+    by_combo: bool,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Work out each player's chances.
+
+    Each of HANDS is one player's cards, range or `random`, with a name or without:
+    Ann=AsKd "TT+, AQs+" random.
+    """
+    randoms = ["random"] * whole_number("opponents", opponents, 0, MOST_PLAYERS - 1)
+    table = read_table(players_of(hands, game, randoms), board, dead, game)
+    with progress_bar("Dealing") as progress:
+        runner = Runner(thread_count(threads), progress)
+        result = (solve_by_combo if by_combo else solve)(table, Options(**options), runner)
+    if not isinstance(result, ByCombo):
+        show(result, as_json)
+    elif as_json:
+        show(result.shares, as_json)
+    else:
+        _show_by_combo(result, rules_of(game))
+
+
+def _show_by_combo(result: ByCombo, rules: Rules) -> None:
+    shares, goal = result
+    if rules.holds_two:
+        from .grid import draw_heat_map
+
+        draw_heat_map(shares, rules)
+    else:
+        best_first = sorted(shares, key=shares.__getitem__, reverse=True)
+        print(aligned([(combo, f"{shares[combo]:.2%}") for combo in best_first], "<>"))
+    if goal is None:
+        print("Exact: every deal is counted.")
+        return
+    limits = [counted(goal.samples, "deal")] if goal.samples < MOST_SAMPLES else []
+    limits += [f"a standard error of {goal.error:.3%}"] if goal.error else []
+    print(f"Sampled: each combo to {' or '.join(limits)}, seed {goal.seed}.")

@@ -1,0 +1,1 @@
+"""What are my chances: ranges, exact methods, sampling and outs."""

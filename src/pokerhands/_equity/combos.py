@@ -1,0 +1,120 @@
+"""The first player's equity with each holding."""
+
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from typing import NamedTuple
+
+import numpy as np
+
+from .._cards import CardsLike
+from .._errors import LimitError
+from .._hands.players import Players
+from .._kernel._native import POT
+from .._kernel.threads import thread_count
+from .._rules.game import GameLike
+from .equity import no_deal
+from .exact import cheapest_plan
+from .options import Options
+from .players import Holding, Table, read_table
+from .runs import HIGH, LOW, WEIGHT, Progress, Runner, Totals, no_totals
+from .sampling import Goal, Sampler
+from .spot import Spot, cards_of
+from .sweep import shares_by_combo, sweep_seconds
+from .symmetry import Symmetry
+
+MOST_COMBOS = 20_000
+_SECONDS_TO_SET_UP_A_COMBO = 300e-6
+
+
+class ByCombo(NamedTuple):
+    """`goal` is that of each combo's sampling, or None where the shares are exact."""
+
+    shares: dict[str, float]
+    goal: Goal | None
+
+
+def combo_equities(
+    hands: Players[Holding],
+    board: CardsLike = "",
+    *,
+    dead: CardsLike = "",
+    game: GameLike = "holdem",
+    exact: bool | None = None,
+    samples: int | None = None,
+    error: float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Mapping[str, float]:
+    """The first player's equity with each combo that can be dealt.
+
+    The options are those of `equity`; `samples` and `error` hold for each combo.
+    """
+    options = Options(exact, samples, error, seed)
+    runner = Runner(thread_count(threads), progress)
+    return solve_by_combo(read_table(hands, board, dead, game), options, runner).shares
+
+
+def solve_by_combo(table: Table, options: Options, runner: Runner) -> ByCombo:
+    spot = table.spot
+    if spot.holdings(0) > MOST_COMBOS:
+        raise LimitError(
+            f"the first player may have at most {MOST_COMBOS:,} combos, not {spot.holdings(0):,}"
+        )
+    if not Sampler(spot).can_deal:
+        raise no_deal(table)
+    symmetry = Symmetry(spot)
+    cards = spot.whole_combos(0).cards
+    lowest_alike = dict(
+        zip(cards.tolist(), reduce(np.minimum, symmetry.images(cards)).tolist(), strict=True)
+    )
+    distinct = sorted(set(lowest_alike.values()))
+    goal: Goal | None = options.goal()
+    sweeping = sweep_seconds(spot, len(symmetry)) or np.inf
+    if options.may_enumerate:
+        one_by_one = _seconds_one_by_one(spot, distinct, sweeping)
+        if options.enumerates(min(sweeping, one_by_one)):
+            goal = None
+    if goal is None and sweeping <= one_by_one:
+        shares = shares_by_combo(spot, runner)
+    else:
+        found = dict(_one_by_one(spot, distinct, goal, runner))
+        shares = {cards: found[alike] for cards, alike in lowest_alike.items() if alike in found}
+    if not shares:
+        raise no_deal(table)
+    runner.report(1)
+    return ByCombo({_name(cards): shares[cards] for cards in sorted(shares, reverse=True)}, goal)
+
+
+def _seconds_one_by_one(spot: Spot, holdings: list[int], to_beat: float) -> float:
+    """The count stops once it passes `to_beat`."""
+    seconds = _SECONDS_TO_SET_UP_A_COMBO * len(holdings)
+    for cards in holdings:
+        if seconds > to_beat:
+            break
+        given = spot.given(0, cards)
+        if given.choice_count:
+            seconds += cheapest_plan(given).seconds
+    return seconds
+
+
+def _one_by_one(
+    spot: Spot, holdings: list[int], goal: Goal | None, runner: Runner
+) -> Iterator[tuple[int, float]]:
+    for part, cards in enumerate(holdings):
+        totals = _totals(spot.given(0, cards), goal, runner.for_part(part, len(holdings)))[:, 0]
+        if totals[WEIGHT]:
+            yield cards, min(1.0, float((totals[HIGH] + totals[LOW]) / totals[WEIGHT] / POT))
+
+
+def _totals(spot: Spot, goal: Goal | None, runner: Runner) -> Totals:
+    if not spot.choice_count:
+        return no_totals()
+    if goal is None:
+        return cheapest_plan(spot).method(spot, runner)
+    sampler = Sampler(spot)
+    return sampler.run(goal, runner)[0] if sampler.can_deal else no_totals()
+
+
+def _name(cards: int) -> str:
+    return "".join(map(str, cards_of(cards)))

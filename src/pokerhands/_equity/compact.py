@@ -1,0 +1,93 @@
+"""Writing a two-card range in few terms."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from math import comb
+
+from .._cards import ACE
+from .._rules.game import Rules
+from .starting_hands import Combo, Kind, StartingHand, combo_name
+
+_KINDS: tuple[Kind, ...] = ("s", "o")
+_SHORTEST_DIAGONAL = 3
+
+
+def compact(weights: Mapping[Combo, float], rules: Rules) -> str:
+    by_weight = defaultdict(set)
+    for combo, weight in weights.items():
+        by_weight[weight].add(combo)
+    return ", ".join(
+        term + ("" if weight == 1 else f":{weight!r}".removesuffix(".0"))
+        for weight in sorted(by_weight, reverse=True)
+        for term in _terms(by_weight[weight], rules)
+    )
+
+
+def _terms(combos: set[Combo], rules: Rules) -> list[str]:
+    if len(combos) == comb(len(rules.deck), 2):
+        return ["random"]
+    ranks = rules.high.ranks
+    pairs = [StartingHand(rank, rank) for rank in ranks]
+    runs = list(_runs(pairs, _whole(pairs, combos)))
+    unpaired = []
+    for high in ranks:
+        rows = [[StartingHand(high, low, kind) for low in ranks if low < high] for kind in _KINDS]
+        unpaired += _merged(*(list(_runs(row, _whole(row, combos))) for row in rows))
+    runs += _with_diagonals(unpaired)
+    loose = combos.difference(*(hand.combos for run in runs for hand in run))
+    return [*map(_written, runs), *map(combo_name, sorted(loose, reverse=True))]
+
+
+def _whole(hands: list[StartingHand], combos: set[Combo]) -> list[StartingHand]:
+    return [hand for hand in hands if combos.issuperset(hand.combos)]
+
+
+def _runs(
+    line: list[StartingHand], taken: Collection[StartingHand]
+) -> Iterator[list[StartingHand]]:
+    run: list[StartingHand] = []
+    for hand in (*line, None):
+        if hand and hand in taken:
+            run.append(hand)
+        elif run:
+            yield run
+            run = []
+
+
+def _merged(
+    suited: list[list[StartingHand]], offsuit: list[list[StartingHand]]
+) -> list[list[StartingHand]]:
+    """A run that is both suited and offsuit is written once, as AQ+."""
+
+    def as_kind(run: list[StartingHand], kind: Kind) -> list[StartingHand]:
+        return [hand._replace(kind=kind) for hand in run]
+
+    return [
+        *(as_kind(run, "") if as_kind(run, "o") in offsuit else run for run in suited),
+        *(run for run in offsuit if as_kind(run, "s") not in suited),
+    ]
+
+
+def _with_diagonals(runs: list[list[StartingHand]]) -> Iterator[list[StartingHand]]:
+    """Joins lone hands that step down together, as T9s-65s."""
+    lone = {run[0] for run in runs if len(run) == 1}
+    joined: set[StartingHand] = set()
+    for run in runs:
+        high, low, kind = run[0]
+        if run[0] in joined:
+            continue
+        if run[0] in lone:
+            line = [StartingHand(high - n, low - n, kind) for n in range(low + 1)]
+            diagonal = next(_runs(line, lone))
+            if len(diagonal) >= _SHORTEST_DIAGONAL:
+                joined.update(diagonal)
+                run = diagonal
+        yield run
+
+
+def _written(run: list[StartingHand]) -> str:
+    top, bottom = run[0], run[-1]
+    if top == bottom:
+        return str(top)
+    reaches_top = top.low == ACE or (top.high == bottom.high and top.low == top.high - 1)
+    return f"{bottom}+" if reaches_top else f"{top}-{bottom}"

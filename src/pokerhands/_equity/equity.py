@@ -1,0 +1,135 @@
+"""Each player's expected part of the pot."""
+
+from dataclasses import dataclass, field
+from textwrap import shorten
+
+from .._cards import CardsLike
+from .._errors import DealError
+from .._hands.players import Players
+from .._kernel._native import POT
+from .._kernel.threads import thread_count
+from .._rules.game import GameLike
+from .._text import aligned, counted, listed, printable
+from .exact import cheapest_plan
+from .options import MOST_SECONDS, Options
+from .players import Holding, Table, read_table
+from .runs import HIGH, LOW, TIES, WEIGHT, WINS, Progress, Runner, Totals
+from .sampling import Sampler, errors
+
+
+@dataclass(frozen=True)
+class Equity:
+    """One value a player. `shares` are expected parts of the pot, and `errors` their standard
+    errors; `wins` are chances of all of it, and `ties` of some but not all.
+
+    An exact answer has 0 `samples` and no `seed`.
+    """
+
+    names: tuple[str, ...]
+    shares: tuple[float, ...]
+    wins: tuple[float, ...]
+    ties: tuple[float, ...]
+    errors: tuple[float, ...]
+    high_shares: tuple[float, ...]
+    low_shares: tuple[float, ...]
+    exact: bool
+    samples: int
+    seed: int | None
+    _holdings: tuple[str, ...] = field(default=(), repr=False, compare=False)
+
+    def __str__(self) -> str:
+        columns = {"": list(map(printable, self.names))}
+        if self._holdings:
+            columns["Holds"] = [
+                shorten(printable(t), 30, placeholder=" ...") for t in self._holdings
+            ]
+        alignment = "<" * len(columns)
+        figures = {
+            "Equity": self.shares,
+            "Error": self.errors,
+            "Wins": self.wins,
+            "Ties": self.ties,
+        }
+        if self.exact:
+            del figures["Error"]
+        if any(self.low_shares):
+            figures |= {"High": self.high_shares, "Low": self.low_shares}
+        for title, values in figures.items():
+            columns[title] = [f"±{v:.3%}" if title == "Error" else f"{v:.2%}" for v in values]
+        rows = [tuple(columns), *zip(*columns.values(), strict=True)]
+        return f"{aligned(rows, alignment + '>' * len(figures))}\n{self._method()}"
+
+    def _method(self) -> str:
+        if self.exact:
+            return "Exact: every deal is counted."
+        deals = counted(self.samples, "deal")
+        return f"Sampled: {deals}, seed {self.seed}. ± is one standard error."
+
+
+def equity(
+    hands: Players[Holding],
+    board: CardsLike = "",
+    *,
+    dead: CardsLike = "",
+    game: GameLike = "holdem",
+    exact: bool | None = None,
+    samples: int | None = None,
+    error: float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Equity:
+    """The chances of 2 to 10 players, each of whom holds cards, a range or `random`.
+
+    By default it enumerates what takes about two seconds or less, and otherwise samples to an
+    error of 0.0002. `progress(fraction)` is called on this thread, and may raise to stop the run.
+    """
+    options = Options(exact, samples, error, seed)
+    runner = Runner(thread_count(threads), progress)
+    result = solve(read_table(hands, board, dead, game), options, runner)
+    runner.report(1)
+    return result
+
+
+def solve(table: Table, options: Options, runner: Runner) -> Equity:
+    spot = table.spot
+    if options.may_enumerate:
+        plan = cheapest_plan(spot)
+        if options.exact and plan.seconds > MOST_SECONDS and not Sampler(spot).can_deal:
+            raise no_deal(table)
+        if options.enumerates(plan.seconds):
+            return _result(table, plan.method(spot, runner))
+    sampler, goal = Sampler(spot), options.goal()
+    if not sampler.can_deal:
+        raise no_deal(table)
+    totals, samples = sampler.run(goal, runner)
+    if not totals[WEIGHT, 0]:
+        raise DealError(f"the ranges clashed in each of {counted(samples, 'sample')}; take more")
+    return _result(table, totals, samples, goal.seed)
+
+
+def no_deal(table: Table) -> DealError:
+    names = [printable(table.names[seat]) for seat in table.spot.choices]
+    return DealError(f"found no deal in which {listed(names)} all hold a hand of their ranges")
+
+
+def _result(table: Table, totals: Totals, samples: int = 0, seed: int | None = None) -> Equity:
+    players, weight = table.spot.players, totals[WEIGHT, 0]
+    if not weight:
+        raise no_deal(table)
+    sums = totals[:, :players].tolist()
+    whole = float(weight)
+    pot = whole * POT
+    return Equity(
+        names=table.names,
+        shares=tuple(min(1.0, (a + b) / pot) for a, b in zip(sums[HIGH], sums[LOW], strict=True)),
+        wins=tuple(min(1.0, wins / whole) for wins in sums[WINS]),
+        ties=tuple(min(1.0, ties / whole) for ties in sums[TIES]),
+        errors=tuple(errors(totals, players).tolist()) if samples else (0.0,) * players,
+        high_shares=tuple(min(1.0, high / pot) for high in sums[HIGH]),
+        low_shares=tuple(low / pot for low in sums[LOW]),
+        exact=not samples,
+        samples=samples,
+        seed=seed,
+        _holdings=table.holdings,
+    )

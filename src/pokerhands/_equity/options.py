@@ -1,0 +1,61 @@
+"""The options of `equity`, checked, and the choice between enumeration and sampling."""
+
+from dataclasses import dataclass
+from numbers import Real
+
+from .._errors import DealError, LimitError, whole_number
+from .._kernel.batches import checked_seed
+from .sampling import Goal
+
+QUICK_SECONDS = 2
+MOST_SECONDS = 600
+USUAL_ERROR = 0.0002
+SMALLEST_ERROR = 1e-6
+MOST_SAMPLES = 10**12
+
+
+@dataclass(frozen=True)
+class Options:
+    exact: bool | None = None
+    samples: int | None = None
+    error: float | None = None
+    seed: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.exact not in (None, True, False):
+            raise TypeError(f"exact must be True, False or None, not {self.exact!r:.40}")
+        if self.samples is not None:
+            whole_number("samples", self.samples, 1, MOST_SAMPLES)
+        if self.seed is not None:
+            checked_seed(self.seed)
+        if self.error is not None:
+            _check_error(self.error)
+
+    @property
+    def may_enumerate(self) -> bool:
+        if self.exact is not None:
+            return self.exact
+        return self.samples is None and self.error is None
+
+    def enumerates(self, seconds: float) -> bool:
+        """Whether to enumerate, where that may be done and is so much work."""
+        if self.exact and seconds > MOST_SECONDS:
+            raise LimitError(
+                f"an exact answer would take about {seconds / 60:,.0f} minutes on one core, "
+                f"and the limit is {MOST_SECONDS // 60}; "
+                "sample it, by leaving out exact or by giving error or samples"
+            )
+        return bool(self.exact) or seconds <= QUICK_SECONDS
+
+    def goal(self) -> Goal:
+        error = self.error or (0 if self.samples else USUAL_ERROR)
+        return Goal(int(self.samples or MOST_SAMPLES), float(error), checked_seed(self.seed))
+
+
+def _check_error(error: object) -> None:
+    if isinstance(error, bool) or not isinstance(error, Real):
+        raise TypeError(f"error must be a number, not {type(error).__name__}")
+    if not 0 < float(error) < 1:
+        raise DealError(f"error must be above 0 and below 1, not {error}")
+    if error < SMALLEST_ERROR:
+        raise LimitError(f"error must be at least {SMALLEST_ERROR:g}, not {error}")

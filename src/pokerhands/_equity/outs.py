@@ -1,0 +1,108 @@
+"""What each next card does for the first player."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from textwrap import wrap
+
+from .._cards import Card, Cards, CardsLike, spelled
+from .._errors import DealError, PokerError
+from .._hands.hand import best_hand
+from .._hands.players import Players
+from .._hands.showdown import compare
+from .._kernel._native import POT
+from .._rules.game import SHOWN_BOARDS, GameLike, rules_of
+from .._text import counted, printable
+from .exact import walk
+from .players import Holding, Table, read_table
+from .runs import HIGH, LOW, WEIGHT, Runner
+from .spot import Spot, cards_of, ids_of
+
+_OUTS_BOARDS = SHOWN_BOARDS[:-1]
+
+
+class _ByCard(Mapping[Card, float]):
+    """A read-only mapping that takes a card's text for the card."""
+
+    def __init__(self, values: dict[Card, float]) -> None:
+        self._values = values
+
+    def __getitem__(self, card: Card | str) -> float:
+        try:
+            return self._values[Card(card) if isinstance(card, str) else card]
+        except PokerError:
+            raise KeyError(card) from None
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __repr__(self) -> str:
+        return repr(self._values)
+
+
+@dataclass(frozen=True)
+class Outs:
+    """`wins` and `ties` are the next cards that leave the first player ahead or level, and
+    `shares` maps each next card to that player's equity after it."""
+
+    names: tuple[str, ...]
+    wins: Cards
+    ties: Cards
+    shares: Mapping[Card, float] = field(hash=False)
+
+    def __str__(self) -> str:
+        name, cards = printable(self.names[0]), counted(len(self.shares), "next card")
+        lines = [f"{name} is ahead after {len(self.wins)} of the {cards}{_shown(self.wins)}"]
+        if self.ties:
+            lines.append(f"and level after {len(self.ties)}{_shown(self.ties)}")
+        by_share: dict[str, list[Card]] = {}
+        for card in sorted(self.shares, key=self.shares.__getitem__, reverse=True):
+            by_share.setdefault(f"{self.shares[card]:7.2%}  ", []).append(card)
+        lines = [part for line in lines for part in wrap(line, 100, subsequent_indent="  ")]
+        lines += ["", " Equity  After"]
+        for share, group in by_share.items():
+            indent = " " * len(share)
+            lines += wrap(spelled(group), 100, initial_indent=share, subsequent_indent=indent)
+        return "\n".join(lines)
+
+
+def _shown(cards: Cards) -> str:
+    return f": {spelled(cards)}" if cards else ""
+
+
+def outs(
+    hands: Players[Holding], board: CardsLike, *, dead: CardsLike = "", game: GameLike = "holdem"
+) -> Outs:
+    """The first player's outs on the flop or the turn. Every player's cards must be known."""
+    rules = rules_of(game)
+    if not rules.has_board:
+        raise DealError(f"outs are cards of the board, and {rules.name} has no board")
+    table = read_table(hands, board, dead, game)
+    spot = _with_known_cards(table)
+    if spot.board.bit_count() not in _OUTS_BOARDS:
+        raise DealError(
+            f"board: outs need a flop or a turn, of 3 or 4 cards, not {spot.board.bit_count()}"
+        )
+    held, board = list(map(cards_of, spot.known)), cards_of(spot.board)
+    wins: list[Card] = []
+    ties: list[Card] = []
+    shares = {}
+    for id in ids_of(spot.deck):
+        card = Card(id)
+        best = tuple(best_hand(cards, (*board, card), game) for cards in held)
+        if share := compare(table.names, best).shares[0]:
+            (wins if share == 1 else ties).append(card)
+        after = replace(spot, board=spot.board | 1 << id, deck=spot.deck ^ 1 << id)
+        totals = walk(after, Runner(threads=1))[:, 0]
+        shares[card] = float((totals[HIGH] + totals[LOW]) / totals[WEIGHT] / POT)
+    return Outs(table.names, tuple(wins), tuple(ties), _ByCard(shares))
+
+
+def _with_known_cards(table: Table) -> Spot:
+    spot = table.spot
+    for seat, name in enumerate(table.names):
+        if spot.blanks(seat) or seat in spot.choices:
+            raise DealError(f"{printable(name)}: outs need exact cards, such as AsKd, not a range")
+    return spot

@@ -1,0 +1,100 @@
+import json
+import os
+import signal
+import subprocess
+import time
+
+import pytest
+
+import pokerhands as ph
+from support import COMMAND, output, refusal
+
+
+def test_json_has_the_fields():
+    result = json.loads(
+        output("equity", "Ann=AhKh", "QQ:0.5, JJ", "--board", "2h7h9c", "--dead", "3h", "--json")
+    )
+    expected = ph.equity(["AhKh", "QQ:0.5, JJ"], "2h7h9c", dead="3h")
+    assert list(result) == [
+        "names",
+        "shares",
+        "wins",
+        "ties",
+        "errors",
+        "high_shares",
+        "low_shares",
+        "exact",
+        "samples",
+        "seed",
+    ]
+    assert (result["names"], tuple(result["shares"])) == (["Ann", "player 2"], expected.shares)
+
+
+def test_opponents_are_random_hands():
+    options = ("--samples", 1000, "--seed", 1)
+    assert output("equity", "As", "Kd", "--opponents", 2, *options) == output(
+        "equity", "As Kd", "random", "random", *options
+    )
+
+
+def test_by_combo():
+    arguments = ("equity", "QQ+, AKs", "JJ", "--board", "Jh 7h 2h", "--by-combo")
+    assert json.loads(output(*arguments, "--json")) == ph.combo_equities(
+        ["QQ+, AKs", "JJ"], "Jh 7h 2h"
+    )
+    assert "Sampled: each combo to 500 deals, seed 3." in output(
+        *arguments, "--samples", 500, "--seed", 3
+    )
+
+
+def test_range_as_json():
+    assert json.loads(output("range", "AsKs:0.5", "2c2d", "--json")) == {
+        "range": "2d2c, AsKs:0.5",
+        "combos": 2,
+        "weights": {"AsKs": 0.5, "2d2c": 1},
+    }
+
+
+def test_colour_is_only_for_terminals_that_want_it():
+    assert "48;" in output("range", "AA", FORCE_COLOR="1", TERM="xterm-256color")
+    assert "48;" not in output("range", "AA", FORCE_COLOR="1", TERM="xterm-256color", NO_COLOR="1")
+    assert "\x1b" not in output("range", "AA")
+
+
+def test_outs_as_json():
+    result = json.loads(output("outs", "AhQd", "AsKd", "--board", "Ac 7d 7s 2c", "--json"))
+    assert (result["wins"], result["ties"], result["shares"]["7h"]) == (
+        ["Qs", "Qh", "Qc"],
+        ["Ad", "7h", "7c"],
+        0.5,
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["equity", "AsKd"], "at least two players"),
+        (["equity", "AsKd", "--opponents", "-1"], "opponents must be at least 0"),
+        (["equity", "Ann=AsKd", "Bob=QQ,JXs"], "Bob: cannot read the range term 'JXs'"),
+        (["range", "AKs:-1"], "AKs:-1"),
+        (["outs", "AsKd", "QsQh"], "a flop or a turn"),
+    ],
+)
+def test_refusals(arguments, message):
+    assert message in refusal(*arguments)
+
+
+def test_names_stay_text():
+    assert "\x1b" not in output("equity", "A\x1b[2Jnn=AsKd", "QQ") + output(
+        "outs", "A\x1b[2Jnn=AsKd", "QsQh", "--board", "2c3c4c"
+    )
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a signal")
+def test_ctrl_c_stops_a_long_run():
+    process = subprocess.Popen(
+        [*COMMAND, "equity", *["10%"] * 10, "--error", "0.000001"], stderr=subprocess.PIPE
+    )
+    time.sleep(2)
+    process.send_signal(signal.SIGINT)
+    assert (process.communicate(timeout=20)[1], process.returncode) == (b"", 130)
