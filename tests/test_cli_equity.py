@@ -98,3 +98,9 @@ def test_ctrl_c_stops_a_long_run():
     time.sleep(2)
     process.send_signal(signal.SIGINT)
     assert (process.communicate(timeout=20)[1], process.returncode) == (b"", 130)
+
+
+def test_a_card_that_strayed_from_its_name():
+    assert "'Kd' is on its own; put each player in quotes" in refusal(
+        "equity", "Ann=As", "Kd", "Bob=QQ"
+    )

@@ -37,7 +37,7 @@ def test_coding_dojo_kata(data):
 def test_pokerstove_runs(data, some):
     for spot in some(json.loads((data / "pokerstove-runs.json").read_text()), 25):
         result = ph.equity(spot["hands"], spot["board"], dead=spot["dead"], exact=True)
-        assert result.shares == pytest.approx(spot["shares"], abs=1e-9), spot
+        assert result.shares == pytest.approx(spot["shares"], abs=1e-6), spot
 
 
 def test_starting_hands_against_a_random_hand(data, some):

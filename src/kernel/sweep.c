@@ -147,6 +147,8 @@ bool ON_PATH(sweep)(const Spot *spot, Combos ours, Combos theirs, const int8_t t
     take_side(&sweep->ours, ours);
     take_side(&sweep->theirs, theirs);
     find_same_combos(sweep, theirs.weights);
+    bool same_cards = ours.count == theirs.count &&
+                      !memcmp(sweep->ours.cards, sweep->theirs.cards, sizeof sweep->ours.cards);
     _Alignas(64) uint8_t seen[STRENGTHS] = {0}, cards[HAND][BLOCK] = {{0}};
     const uint8_t *columns[HAND] = {cards[0], cards[1], cards[2], cards[3], cards[4]};
     uint8_t deck[MOST_DECK];
@@ -163,7 +165,10 @@ bool ON_PATH(sweep)(const Spot *spot, Combos ours, Combos theirs, const int8_t t
         for (int i = 0; i < HAND; i++, board &= board - 1)
             memset(cards[i], lowest_card(board), BLOCK);
         score_side(spot->high, &sweep->ours, (Columns){columns, HAND}, seen);
-        score_side(spot->high, &sweep->theirs, (Columns){columns, HAND}, seen);
+        if (same_cards)
+            memcpy(sweep->theirs.strengths, sweep->ours.strengths, ours.count * sizeof(uint16_t));
+        else
+            score_side(spot->high, &sweep->theirs, (Columns){columns, HAND}, seen);
         int top = number_levels(seen, sweep->level_of);
         sum_levels(sweep, theirs.weights, top);
         settle_combos(sweep, top, ways, sums);

@@ -91,10 +91,10 @@ Cards: TypeAlias = tuple[Card, ...]
 def parse(text: CardsLike) -> Cards:
     """The cards in `text`, in order. This reads notation only, so a card may be repeated."""
     if isinstance(text, str):
-        return tuple(card for word in words(text) for card in _read_word(word))
+        return tuple([card for word in _SEPARATORS.split(text) for card in _read_word(word)])
     if not isinstance(text, Iterable) or isinstance(text, bytes):
         raise TypeError(f"expected text or an iterable of cards, not {type(text).__name__}")
-    return tuple(card for item in text for card in _read_item(item))
+    return tuple([card for item in text for card in _read_item(item)])
 
 
 def words(text: str) -> list[str]:
@@ -112,7 +112,8 @@ def _read_item(item: Card | str) -> Cards:
         return (item,)
     if isinstance(item, str):
         return parse(item)
-    raise TypeError(f"expected a Card or a card's text, not {type(item).__name__}")
+    hint = "; Card(id) makes a card from its id" if hasattr(item, "__index__") else ""
+    raise TypeError(f"expected a Card or a card's text, not {type(item).__name__}{hint}")
 
 
 def _read_word(word: str) -> list[Card]:

@@ -17,6 +17,8 @@ def quoted(text: str) -> str:
 
 def printable(text: str) -> str:
     """The text with whatever a terminal would act on spelled out."""
+    if text.isprintable():
+        return text
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 

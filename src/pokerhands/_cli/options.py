@@ -69,6 +69,10 @@ def named_players(arguments: Sequence[str]) -> dict[str, str]:
         name = name.strip() if named else f"player {seat}"
         if not name:
             raise ParseError(f"expected a name before '=' in {quoted(argument)}")
+        if not named and seat > 1 and CARD.fullmatch(holding) and "=" in arguments[seat - 2]:
+            raise ParseError(
+                f"{quoted(holding)} is on its own; put each player in quotes, as in 'Ann=As Kd'"
+            )
         if name in players:
             raise DealError(f"two players are named {quoted(name)}")
         players[name] = holding

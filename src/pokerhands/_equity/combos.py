@@ -1,7 +1,7 @@
 """The first player's equity with each holding."""
 
 from collections.abc import Iterator, Mapping
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -116,5 +116,6 @@ def _totals(spot: Spot, goal: Goal | None, runner: Runner) -> Totals:
     return sampler.run(goal, runner)[0] if sampler.can_deal else no_totals()
 
 
+@lru_cache(2048)
 def _name(cards: int) -> str:
     return "".join(map(str, cards_of(cards)))

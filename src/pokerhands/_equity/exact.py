@@ -24,6 +24,8 @@ class Plan(NamedTuple):
 
 def cheapest_plan(spot: Spot) -> Plan:
     holdings = prod(map(spot.holdings, range(spot.players)))
+    if holdings == 1 and spot.rules.has_board and not spot.board:
+        return Plan(_seconds_to_classify(spot), classify)
     symmetries = len(Symmetry(spot)) if holdings > 1 else 1
     listing, count = _listing(spot)
     listing /= symmetries
@@ -54,7 +56,7 @@ def _seconds_a_deal(spot: Spot) -> float:
 
 
 def _seconds_to_classify(spot: Spot) -> float:
-    return 30e-6 * spot.players
+    return 45e-6 * spot.players
 
 
 class _Task(NamedTuple):

@@ -1,11 +1,12 @@
 """Reading the arguments of `equity` into a spot."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from .._cards import Card, Cards, CardsLike, card_set, spelled
+from .._cards import CARD, Card, Cards, CardsLike, card_set, parse, spelled
 from .._errors import DealError, LimitError, located
 from .._hands.players import Players, seated
 from .._kernel._native import MOST_PLAYERS
@@ -18,6 +19,8 @@ from .starting_hands import Combo
 from .terms import check_size, read_pattern, split_terms
 
 Holding: TypeAlias = Range | CardsLike
+
+_A_FEW_CARDS = re.compile(f"(?:(?:{CARD.pattern}) ?){{2,7}}", CARD.flags)
 
 
 class Table(NamedTuple):
@@ -94,6 +97,8 @@ def _read_holding(holding: str | Range, rules: Rules) -> tuple[Cards, Mapping[Co
         check_two_cards(rules)
         rules.read(map(Card, {id for combo in holding._weights for id in combo}))
         return (), holding._weights
+    if _A_FEW_CARDS.fullmatch(holding) and len(cards := parse(holding)) == rules.held[0]:
+        return rules.read(cards), None  # the commonest case, for which the grammar is slow
     terms = split_terms(holding, at_spaces=True)
     if not terms:
         raise DealError("there are no cards; an unknown hand is 'random'")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, fields, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import combinations
 from typing import TypeAlias
 
@@ -46,6 +46,10 @@ class Rules:
         """How many cards a player has to choose from at the end, by default."""
         return self.held[0] + self.board_size
 
+    @cached_property
+    def _in_deck(self) -> frozenset[Card]:
+        return frozenset(self.deck)
+
     def choices(self, held: Cards, board: Cards) -> Iterator[Cards]:
         """Each way to play five cards. The order of the input makes no difference."""
         return combinations(sorted(held + board, reverse=True), HAND_SIZE)
@@ -83,7 +87,7 @@ class Rules:
         cards = parse(text)
         seen = set()
         for card in cards:
-            if card not in self.deck:
+            if card not in self._in_deck:
                 raise DealError(f"{card} is not in the deck of {self.name}")
             if card in seen:
                 raise DealError(f"{card} appears twice")
