@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 import pokerhands as ph
 from pokerhands._kernel import _native
 from pokerhands._kernel.batches import UNREADABLE, read_lines
-from pokerhands._kernel.tables import tables_of
+from pokerhands._kernel.tables import high_tables, tables_of
 from pokerhands._rules.game import rules_of
 from support import DECK, all_hands, text
 
@@ -151,7 +151,7 @@ def test_no_arguments_can_crash_the_kernel(each_path):
     tables = tables_of(rules_of("high").high)
     full = 2**52 - 1
     valid = {
-        _native.make_ranking: [b"\xff" * 2 * 6188, b"\xff" * 2 * 8192, False],
+        _native.make_ranking: [b"\xff" * 2 * 6188, b"\xff" * 2 * 8192, 0, full, 0, False],
         _native.score: [tables, bytes(range(200)), 2, b"\xff" * 500, 5, bytearray(200)],
         _native.deal: [full, 1, 0, 5, bytearray(500)],
         _native.read_lines: [b"As Kd\n10", 7, 100, True],
@@ -178,7 +178,8 @@ def test_no_arguments_can_crash_the_kernel(each_path):
 def test_no_spot_can_crash_the_kernel(each_path):
     """Spots that are mostly possible, with holdings and runs of deals that seldom fit them."""
     generator, returned = random.Random(2), Counter()
-    tables = [tables_of(rules_of("holdem").high, has_board) for has_board in (True, True, False)]
+    games = ["holdem", "holdem", "omaha", "stud", "badugi", ph.Game("holdem", jokers=2, wild="2")]
+    tables = [high_tables(rules_of(game)) for game in games]
 
     def sets(count, size):
         if generator.random() < 0.3:
@@ -189,15 +190,17 @@ def test_no_spot_can_crash_the_kernel(each_path):
     def number():
         return generator.choice([0, 0, 0, 1, 256, 1000, 2**40, 2**64 - 1])
 
-    for _ in range(400):
+    for _ in range(1500):
         players = generator.choice([0, 1, 2, 2, 2, 3, 10, 11])
-        held, board = generator.choice([(2, 5)] * 6 + [(5, 0), (7, 0), (0, 5), (4, 5), (9, 9)])
+        held, board = generator.choice(
+            [(2, 5)] * 6 + [(4, 0), (6, 3), (5, 0), (7, 0), (0, 5), (4, 5), (9, 9)]
+        )
         deck = generator.sample(range(54), generator.choice([54, 52, 30, 12, 0]))
         known = tuple(
             sum(1 << deck.pop() for _ in range(min(len(deck), generator.choice([0, 0, 1, 2, 3]))))
             for _ in range(players + 1)
         )
-        low = generator.choice([None, *tables])
+        low = generator.choice([None] * 6 + tables)
         spot = (generator.choice(tables), low, held, board, known, sum(1 << id for id in deck))
         rows, size = generator.choice([0, 1, 3]), generator.choice([0, 1, 2, 2, 9])
         weights = np.array(

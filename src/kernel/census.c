@@ -74,7 +74,7 @@ void take_census(const Ranking *ranking, const uint8_t *places, int size, CardSe
             pass.others[rank] = __builtin_popcount(suits_of(deck, rank) & ~(1 << suit));
         if (suit == NO_SUIT) {
             draw_others(&pass, count, 0, ranks, 0, 1);
-        } else {
+        } else if (ranking->has_flushes) {
             unsigned held = ranks_of(given, suit);
             draw_suited(&pass, count, HAND - __builtin_popcount(held), ranks_of(deck, suit), ranks,
                         held);

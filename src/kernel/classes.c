@@ -30,7 +30,7 @@ static void find_strengths(const Ranking *ranking, CardSet held, uint16_t *restr
     for (; held; held &= held - 1)
         for (CardSet higher = held & (held - 1); higher; higher &= higher - 1) {
             int pair = pair_number(lowest_card(held) / SUITS, lowest_card(higher) / SUITS);
-            const uint16_t *with_pair = ranking->boards->five[pair];
+            const uint16_t *with_pair = ranking->boards->by_size[HAND - FLOP][pair];
             for (int board = 0; board < BOARD_SLOTS; board++)
                 strengths[board] = MAX(strengths[board], with_pair[board]);
         }

@@ -15,6 +15,8 @@ enum {
     DECK = RANKS * SUITS,
     MOST_DECK = DECK + 2, /* with two jokers */
     HAND = 5,
+    FLOP = 3,
+    MOST_HELD = 6, /* with a board */
     MOST_CARDS = 7,
     RANK_SETS = 1 << RANKS,
     FIVE_RANK_MULTISETS = 6188,
@@ -38,15 +40,24 @@ typedef struct {
 
 /* Flushes aside, the strength of each pair of held ranks with each multiset of board ranks. */
 typedef struct {
-    uint16_t five[RANK_PAIRS][BOARD_SLOTS];
+    uint16_t by_size[HAND - FLOP + 1][RANK_PAIRS][BOARD_SLOTS];
 } BoardTables;
 
-/* A ranking is one table for each hand size. A flush is found at its set of ranks, and any other
- * hand at RANK_SETS plus the number of its multiset of ranks. Slot 0 holds 0, the strength of an
- * impossible hand, and every 16-bit slot exists, so no hand can reach outside. */
+/* One table for each hand size. A flush is found at its set of ranks, and any other hand at
+ * RANK_SETS plus the number of its multiset of ranks. Slot 0 holds 0, the strength of an impossible
+ * hand, and every 16-bit slot exists, so no hand can reach outside. */
+typedef uint16_t Tables[MOST_CARDS - HAND + 1][1 << 16];
+
+/* Which of a player's cards may play together. */
+typedef enum { BEST_FIVE, TWO_AND_THREE, WILD, BADUGI, STYLES } Style;
+
 typedef struct {
-    uint16_t tables[MOST_CARDS - HAND + 1][1 << 16];
-    BoardTables *boards; /* NULL in a game with no board */
+    Style style;
+    CardSet deck, wild;
+    uint8_t lowest; /* the deck's lowest card */
+    bool has_flushes;
+    BoardTables *boards; /* NULL in a game with no board, or with wild cards */
+    Tables tables[];     /* by the number of wild cards, up to five */
 } Ranking;
 
 /* Multisets are numbered in colexicographic order: sort the ranks upwards and add up
@@ -77,7 +88,7 @@ const Path *const *usable_paths(void);
 
 /* ranking.c */
 void number_multisets(void);
-void fill_ranking(Ranking *, const uint16_t *by_multiset, const uint16_t *by_flush);
+void fill_tables(Tables, int naturals, const uint16_t *by_multiset, const uint16_t *by_set);
 void link_multisets(void);
 void fill_board_tables(Ranking *);
 
@@ -92,7 +103,7 @@ void take_census(const Ranking *, const uint8_t *places, int size, CardSet given
                  int64_t *hands);
 
 INLINE const uint16_t *table_for(const Ranking *ranking, int size) {
-    return ranking->tables[size - HAND];
+    return ranking->tables[0][size - HAND];
 }
 
 INLINE CardSet card_bit(int card) {
@@ -135,17 +146,34 @@ INLINE unsigned ranks_of(CardSet cards, int suit) {
 }
 
 INLINE bool can_score(const Ranking *ranking, int held, int board) {
-    (void)ranking;
+    if (ranking->style == TWO_AND_THREE)
+        return held >= 2 && held <= MOST_HELD && board >= FLOP && board <= HAND;
+    if (ranking->style == BADUGI)
+        return held + board == 4;
     return held + board >= HAND && held + board <= MOST_CARDS;
 }
 
 /* The flush that these ranks of one suit make, or 0. */
 INLINE uint16_t flush_on_board(const Ranking *ranking, unsigned held, unsigned board) {
-    return table_for(ranking, HAND)[held | board];
+    const uint16_t *flushes = table_for(ranking, HAND);
+    if (ranking->style != TWO_AND_THREE)
+        return flushes[held | board];
+    uint16_t best = 0;
+    for (unsigned first = held; first; first &= first - 1)
+        for (unsigned second = first & (first - 1); second; second &= second - 1)
+            for (unsigned a = board; a; a &= a - 1)
+                for (unsigned b = a & (a - 1); b; b &= b - 1)
+                    for (unsigned c = b & (b - 1); c; c &= c - 1) {
+                        unsigned two = (first & -first) | (second & -second);
+                        best = MAX(best, flushes[two | (a & -a) | (b & -b) | (c & -c)]);
+                    }
+    return best;
 }
 
+/* More than HAND if no board will do. */
 INLINE int suited_board_cards_needed(const Ranking *ranking, unsigned held) {
-    (void)ranking;
+    if (ranking->style == TWO_AND_THREE && count_cards(held) < 2)
+        return HAND + 1;
     return HAND - MIN(2, count_cards(held));
 }
 
@@ -155,12 +183,12 @@ INLINE uint16_t score_hand(const Ranking *ranking, const uint8_t *cards, int siz
     uint32_t suit_counts = 0x03030303; /* a byte a suit: the fifth card sets its bit 3 */
     for (int i = 0; i < size; i++) {
         unsigned card = cards[i];
-        if (card >= DECK || hand & card_bit(card))
+        if (card >= DECK || card < ranking->lowest || hand & card_bit(card))
             return 0;
         hand |= card_bit(card);
         suit_counts += 1u << 8 * (card % SUITS);
     }
-    if (suit_counts & 0x08080808)
+    if (suit_counts & 0x08080808 && ranking->has_flushes)
         return table_for(ranking,
                          size)[ranks_of(hand, __builtin_ctz(suit_counts & 0x08080808) / 8)];
     unsigned slot = RANK_SETS;

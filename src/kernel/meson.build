@@ -7,11 +7,17 @@ if host_machine.cpu_family() == 'x86_64'
   paths += {'avx2': avx2, 'avx512': avx2 + ['-mavx512f', '-mavx512bw', '-mavx512vl']}
 endif
 
+path_sources = [
+  'path.c',
+  'deal.c',
+  ['score.c', 'omaha.c', 'badugi.c', 'wild.c'],
+  ['pots.c', 'walk.c', 'classes.c', 'sweep.c', 'sample.c'],
+]
 path_libraries = []
 foreach name, flags : paths
   path_libraries += static_library(
     name,
-    ['path.c', 'classes.c', 'deal.c', 'pots.c', 'sample.c', 'score.c', 'sweep.c', 'walk.c'],
+    path_sources,
     c_args: flags + same_everywhere + ['-DPATH=' + name],
     gnu_symbol_visibility: 'hidden',
     pic: true,

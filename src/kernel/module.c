@@ -45,19 +45,35 @@ static void release_ranking(PyObject *capsule) {
     free_ranking(PyCapsule_GetPointer(capsule, RANKING));
 }
 
+static bool any_strength(const uint16_t *strengths, int count) {
+    while (count && !strengths[count - 1])
+        count--;
+    return count;
+}
+
 static PyObject *make_ranking(PyObject *Py_UNUSED(module), PyObject *args) {
     BUFFER(by_multiset);
-    BUFFER(by_flush);
+    BUFFER(by_set);
+    unsigned char style;
+    unsigned long long deck, wild;
     int has_board;
-    if (!PyArg_ParseTuple(args, "y*y*p", &by_multiset, &by_flush, &has_board))
+    if (!PyArg_ParseTuple(args, "y*y*bKKp", &by_multiset, &by_set, &style, &deck, &wild,
+                          &has_board))
         return NULL;
-    if (!holds(&by_multiset, FIVE_RANK_MULTISETS, 2) || !holds(&by_flush, RANK_SETS, 2))
+    size_t count = style == WILD ? HAND + 1 : 1;
+    if (style >= STYLES || !deck || !is_cards(deck) || (style == TWO_AND_THREE && !has_board) ||
+        !holds(&by_multiset, count * FIVE_RANK_MULTISETS, 2) ||
+        !holds(&by_set, count * RANK_SETS, 2))
         return refuse("make_ranking");
-    Ranking *ranking = calloc(1, sizeof *ranking);
+    Ranking *ranking = calloc(1, sizeof *ranking + count * sizeof(Tables));
     if (!ranking)
         return PyErr_NoMemory();
-    WITHOUT_GIL(fill_ranking(ranking, by_multiset.buf, by_flush.buf));
-    if (has_board) {
+    const uint16_t *multisets = by_multiset.buf, *sets = by_set.buf;
+    *ranking = (Ranking){style, deck, wild, lowest_card(deck), any_strength(sets, RANK_SETS), NULL};
+    for (size_t wilds = 0; wilds < count; wilds++)
+        fill_tables(ranking->tables[wilds], HAND - wilds, multisets + wilds * FIVE_RANK_MULTISETS,
+                    sets + wilds * RANK_SETS);
+    if (has_board && style != WILD) {
         if (!(ranking->boards = calloc(1, sizeof *ranking->boards))) {
             free_ranking(ranking);
             return PyErr_NoMemory();
@@ -167,9 +183,13 @@ PyMODINIT_FUNC PyInit__native(void) {
     number_multisets();
     path = usable_paths()[0];
     PyObject *module = PyModule_Create(&MODULE);
-    if (module && (add_equity(module) || PyModule_AddStringMacro(module, VERSION) ||
-                   PyModule_AddIntMacro(module, BLOCK) || PyModule_AddIntMacro(module, STRENGTHS) ||
-                   PyModule_AddIntMacro(module, UNREADABLE)))
+    if (module &&
+        (add_equity(module) || PyModule_AddStringMacro(module, VERSION) ||
+         PyModule_AddIntMacro(module, BLOCK) || PyModule_AddIntMacro(module, STRENGTHS) ||
+         PyModule_AddIntMacro(module, UNREADABLE) ||
+         PyModule_AddIntMacro(module, FIVE_RANK_MULTISETS) ||
+         PyModule_AddIntMacro(module, BEST_FIVE) || PyModule_AddIntMacro(module, TWO_AND_THREE) ||
+         PyModule_AddIntMacro(module, WILD) || PyModule_AddIntMacro(module, BADUGI)))
         Py_CLEAR(module);
     return module;
 }

@@ -1,8 +1,6 @@
 #include "pots.h"
 #include <string.h>
 
-#define EACH_LANE for (int lane = 0; lane < BLOCK; lane++)
-
 void ON_PATH(score_players)(const Spot *spot, const uint8_t *const *columns, Showdowns *block) {
     Columns board = {columns + spot->players * spot->held, spot->board_size};
     for (int player = 0; player < spot->players; player++) {

@@ -50,18 +50,17 @@ static void extend_flushes(uint16_t *table) {
             table[ranks] = MAX(table[ranks], table[ranks ^ (rest & -rest)]);
 }
 
-void fill_ranking(Ranking *ranking, const uint16_t *by_multiset, const uint16_t *by_flush) {
-    uint16_t *five = ranking->tables[0];
+/* `naturals` of the best five cards are not wild. */
+void fill_tables(Tables tables, int naturals, const uint16_t *by_multiset, const uint16_t *by_set) {
     /* The remainders keep every strength inside the arrays that are indexed by strength. */
     for (int i = 1; i < RANK_SETS; i++)
-        five[i] = by_flush[i] % STRENGTHS;
+        tables[0][i] = by_set[i] % STRENGTHS;
     for (int i = 0; i < FIVE_RANK_MULTISETS; i++)
-        five[RANK_SETS + i] = by_multiset[i] % STRENGTHS;
-    extend_flushes(five);
-    for (int size = HAND + 1; size <= MOST_CARDS; size++) {
-        uint16_t *table = ranking->tables[size - HAND];
-        memcpy(table, five, RANK_SETS * sizeof *five);
-        extend_multisets(table_for(ranking, size - 1) + RANK_SETS, table + RANK_SETS, size);
+        tables[0][RANK_SETS + i] = by_multiset[i] % STRENGTHS;
+    extend_flushes(tables[0]);
+    for (int more = 1; more <= MOST_CARDS - HAND; more++) {
+        memcpy(tables[more], tables[0], RANK_SETS * sizeof **tables);
+        extend_multisets(tables[more - 1] + RANK_SETS, tables[more] + RANK_SETS, naturals + more);
     }
 }
 
@@ -88,11 +87,26 @@ void link_multisets(void) {
         }
 }
 
+/* The strengths of a pair of ranks with each of `count` boards of `size` ranks, playing any five.
+ */
+static void add_pair(const Ranking *ranking, int low, int high, int size, int count, uint16_t *to) {
+    const uint16_t *table = table_for(ranking, size + 2) + RANK_SETS;
+    for (int board = 0; board < count; board++)
+        to[board] = table[with_rank(size + 1, high)[with_rank(size, low)[board]]];
+}
+
 void fill_board_tables(Ranking *ranking) {
-    const uint16_t *seven = table_for(ranking, HAND + 2) + RANK_SETS;
+    enum { FLOP_MULTISETS = 455 };
+    uint16_t (*by_size)[RANK_PAIRS][BOARD_SLOTS] = ranking->boards->by_size;
     for (int high = 0; high < RANKS; high++)
-        for (int low = 0; low <= high; low++)
-            for (int board = 0; board < FIVE_RANK_MULTISETS; board++)
-                ranking->boards->five[pair_number(low, high)][board] =
-                    seven[with_rank(HAND + 1, high)[with_rank(HAND, low)[board]]];
+        for (int low = 0; low <= high; low++) {
+            int pair = pair_number(low, high);
+            if (ranking->style != TWO_AND_THREE) {
+                add_pair(ranking, low, high, HAND, FIVE_RANK_MULTISETS, by_size[HAND - FLOP][pair]);
+                continue;
+            }
+            add_pair(ranking, low, high, FLOP, FLOP_MULTISETS, by_size[0][pair]);
+            for (int more = 1; more <= HAND - FLOP; more++)
+                extend_multisets(by_size[more - 1][pair], by_size[more][pair], FLOP + more);
+        }
 }

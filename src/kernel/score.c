@@ -1,7 +1,7 @@
 /* The strengths of many hands. Vectors turn cards into table slots, with no branch; the tables
  * hold all that there is to know about poker. */
 #include "path.h"
-#include "simd.h"
+#include "sorting.h"
 
 #if HAS_SHUFFLE
 
@@ -9,30 +9,6 @@
 typedef struct {
     Bytes low, high;
 } Slots;
-
-INLINE void sort_cards(Bytes *cards, int size) {
-    /* A sorting network for seven. Without the wires that it lacks, it sorts a smaller hand. */
-    static const uint8_t NETWORK[16][2] = {{0, 6}, {2, 3}, {4, 5}, {0, 2}, {1, 4}, {3, 6},
-                                           {0, 1}, {2, 5}, {3, 4}, {1, 2}, {4, 6}, {2, 3},
-                                           {4, 5}, {1, 2}, {3, 4}, {5, 6}};
-#pragma GCC unroll 16
-    for (int i = 0; i < 16; i++) {
-        int a = NETWORK[i][0], b = NETWORK[i][1];
-        if (b < size) {
-            Bytes low = lesser(cards[a], cards[b]);
-            cards[b] = greater(cards[a], cards[b]);
-            cards[a] = low;
-        }
-    }
-}
-
-INLINE Bytes is_impossible(const Bytes *sorted, int size) {
-    Bytes highest = sorted[size - 1];
-    Bytes impossible = equal(greater(highest, splat(DECK)), highest);
-    for (int i = 1; i < size; i++)
-        impossible |= equal(sorted[i - 1], sorted[i]);
-    return impossible;
-}
 
 /* The only suit that can hold five of seven cards: each of its two bits wins a majority vote. */
 INLINE Bytes likely_suit(const Bytes *cards, int size) {
@@ -43,11 +19,11 @@ INLINE Bytes likely_suit(const Bytes *cards, int size) {
     return (votes >> 2 & 1) | (votes >> 5 & 2);
 }
 
-INLINE Slots find_slots(Bytes *cards, int size) {
+INLINE Slots find_slots(Bytes *cards, int size, Bytes lowest, Bytes short_of_flush) {
     static const uint8_t BIT_LOW[16] = {1, 2, 4, 8, 16, 32, 64, 128};
     static const uint8_t BIT_HIGH[16] = {[8] = 1, 2, 4, 8, 16};
     sort_cards(cards, size);
-    Bytes impossible = is_impossible(cards, size);
+    Bytes impossible = is_impossible(cards, size) | above(lowest, cards[0]);
     Bytes suit = likely_suit(cards, size), suited = {0};
     /* The low byte is kept 0x80 too high, so that a signed comparison finds its carry. */
     Slots flush = {{0}, {0}}, multiset = {splat(0x80), splat(RANK_SETS >> 8)};
@@ -63,7 +39,7 @@ INLINE Slots find_slots(Bytes *cards, int size) {
             multiset.high += lookup(MULTISET_TERM_HIGH[i], rank) - above(multiset.low, sum);
         multiset.low = sum;
     }
-    Bytes is_flush = above(suited, splat(HAND - 1));
+    Bytes is_flush = above(suited, short_of_flush);
     return (Slots){choose(is_flush, flush.low, multiset.low ^ 0x80) & ~impossible,
                    choose(is_flush, flush.high, multiset.high) & ~impossible};
 }
@@ -76,6 +52,8 @@ INLINE int zipped_place(int lane) {
 INLINE void score_sized(const Ranking *ranking, const uint8_t *const *columns, int size,
                         uint16_t *strengths) {
     const uint16_t *table = table_for(ranking, size);
+    Bytes lowest = splat(ranking->lowest);
+    Bytes short_of_flush = splat(ranking->has_flushes ? HAND - 1 : MOST_CARDS);
     uint16_t slots[BLOCK];
     /* Look-ups trail by one vector, so that their loads overlap with the arithmetic. */
     for (int lane = 0; lane <= BLOCK; lane += LANES) {
@@ -83,7 +61,7 @@ INLINE void score_sized(const Ranking *ranking, const uint8_t *const *columns, i
             Bytes cards[MOST_CARDS];
             for (int i = 0; i < size; i++)
                 cards[i] = load(columns[i] + lane);
-            Slots found = find_slots(cards, size);
+            Slots found = find_slots(cards, size, lowest, short_of_flush);
             Words words[2] = {(Words)zip8_low(found.low, found.high),
                               (Words)zip8_high(found.low, found.high)};
             memcpy(slots + lane, words, sizeof words);
@@ -145,21 +123,25 @@ INLINE void transpose(Rows rows, Column *columns) {
 
 void ON_PATH(score_block)(const Ranking *ranking, Columns held, Columns board,
                           uint16_t *strengths) {
+    if (ranking->style == TWO_AND_THREE) {
+        ON_PATH(score_omaha)(ranking, held, board, strengths);
+        return;
+    }
     const uint8_t *columns[MOST_CARDS];
     int size = held.width + board.width;
     for (int i = 0; i < size; i++)
         columns[i] = i < held.width ? held.cards[i] : board.cards[i - held.width];
+    if (ranking->style == WILD)
+        ON_PATH(score_wild)(ranking, columns, size, strengths);
+    else if (ranking->style == BADUGI)
+        ON_PATH(score_badugi)(ranking, columns, strengths);
     /* With a constant size the loops unroll and the cards stay in registers. */
-    switch (size) {
-    case 5:
+    else if (size == 5)
         score_sized(ranking, columns, 5, strengths);
-        break;
-    case 6:
+    else if (size == 6)
         score_sized(ranking, columns, 6, strengths);
-        break;
-    default:
+    else
         score_sized(ranking, columns, 7, strengths);
-    }
 }
 
 /* Turns the block of rows from `first` into columns, writing MOST_CARDS of them. */

@@ -35,10 +35,15 @@ int read_cards(const char *text, size_t length, int most, uint8_t *cards) {
                 at++;
                 continue;
             }
-            if (end - at < 3 || at[0] != '1' || at[1] != '0' || !AS_SUIT[at[2]])
+            if (end - at >= 3 && at[0] == '1' && at[1] == '0' && AS_SUIT[at[2]]) {
+                card = AS_RANK['T'] | AS_SUIT[at[2]];
+                at += 1;
+            } else if (end - at >= 5 && !memcmp(at, "joker", 5)) {
+                card = IS_CARD | DECK;
+                at += 3;
+            } else {
                 return UNREADABLE;
-            card = AS_RANK['T'] | AS_SUIT[at[2]];
-            at++;
+            }
         }
         if (count == most)
             return UNREADABLE;
@@ -50,13 +55,19 @@ int read_cards(const char *text, size_t length, int most, uint8_t *cards) {
     return at == end || IS_SEPARATOR[*at] ? count : UNREADABLE;
 }
 
+/* The two jokers share an id, and are no repeat. */
 static bool has_repeat(const uint8_t *cards, int count) {
     CardSet seen = 0, repeated = 0;
     for (int i = 0; i < count; i++) {
         repeated |= seen & card_bit(cards[i]);
         seen |= card_bit(cards[i]);
     }
-    return repeated;
+    if (repeated != card_bit(DECK))
+        return repeated;
+    int jokers = 0;
+    for (int i = 0; i < count; i++)
+        jokers += cards[i] == DECK;
+    return jokers > MOST_DECK - DECK;
 }
 
 /* Lines are what str.split("\n") gives, so there is one more than there are line ends. */

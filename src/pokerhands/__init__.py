@@ -15,6 +15,7 @@ _HOMES = {
     "._hands.arrays": ("encode", "places", "strengths"),
     "._hands.deal": ("deal",),
     "._hands.hand": ("Hand", "rank"),
+    "._hands.settle": ("Pot", "Settlement", "settle"),
     "._hands.showdown": ("Showdown", "showdown"),
     "._kernel": ("__version__", "strength"),
     "._rules.category": ("Category",),

@@ -23,6 +23,9 @@ from ._hands.arrays import strengths as strengths
 from ._hands.deal import deal as deal
 from ._hands.hand import Hand as Hand
 from ._hands.hand import rank as rank
+from ._hands.settle import Pot as Pot
+from ._hands.settle import Settlement as Settlement
+from ._hands.settle import settle as settle
 from ._hands.showdown import Showdown as Showdown
 from ._hands.showdown import showdown as showdown
 from ._kernel import strength as strength

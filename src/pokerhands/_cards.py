@@ -148,8 +148,12 @@ def rank_of(card: Card) -> int:
 
 
 def card_set(cards: Iterable[Card]) -> int:
-    """Distinct cards as one number, with a bit for each id."""
-    return sum(1 << card.id for card in cards)
+    """Distinct cards as one number, with a bit for each id. A second joker takes the next bit."""
+    bits = 0
+    for card in cards:
+        bit = 1 << card.id
+        bits |= bit << 1 if bits & bit and card is JOKER else bit
+    return bits
 
 
 def spelled(cards: Iterable[Card]) -> str:

@@ -1,8 +1,9 @@
-"""Results as JSON: keys are field names, and a card, a category or a fraction is its text."""
+"""Results as JSON: keys are field names, and other values that JSON lacks are their text."""
 
 import json
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -17,6 +18,8 @@ def _plain(value: object) -> object:
     """One step from a value that JSON lacks towards values that it has."""
     if isinstance(value, Card):
         return str(value)
+    if isinstance(value, Decimal):
+        return f"{value:f}"
     if isinstance(value, Fraction):
         return f"{value.numerator}/{value.denominator}"
     if isinstance(value, Mapping):

@@ -11,7 +11,18 @@ from .._errors import PokerError
 from .._text import printable
 
 # Each has a module of its name, imported only when it runs.
-_COMMANDS = ("rank", "showdown", "tally", "count", "equity", "range", "outs", "deal")
+_COMMANDS = (
+    "rank",
+    "showdown",
+    "settle",
+    "tally",
+    "count",
+    "equity",
+    "range",
+    "outs",
+    "deal",
+    "games",
+)
 _INTERRUPTED = 130
 
 

@@ -4,12 +4,12 @@ from typing import Any
 import click
 import numpy as np
 
-from .._cards import DECK
+from .._cards import DECK, JOKER
 from .._hands.deal import deal_in_batches
 from .._kernel.batches import Ids
 from .options import dead_option, game_options, json_option, seed_option
 
-_NAMES = np.array([str(card) for card in DECK])
+_NAMES = np.array([str(card) for card in (*DECK, JOKER)])
 _SPACED = np.array([f"{card} " for card in DECK], "S")
 
 
@@ -33,6 +33,8 @@ def _as_json(rows: Ids) -> str:
 
 
 def _as_text(rows: Ids) -> str:
+    if rows.max() == JOKER.id:  # its name is longer than the others
+        return "".join(" ".join(cards) + "\n" for cards in _NAMES[rows].tolist())
     letters = _SPACED[rows].view(np.uint8)
     letters[:, -1] = ord("\n")
     return letters.tobytes().decode()

@@ -10,7 +10,8 @@ from .._equity.runs import Runner
 from .._errors import whole_number
 from .._kernel._native import MOST_PLAYERS
 from .._kernel.threads import thread_count
-from .._rules.game import Game, Rules, rules_of
+from .._rules.game import Game, rules_of
+from .._rules.rules import Rules
 from .._text import aligned, counted
 from .options import (
     board_option,

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from .._cards import RANKS
 from .._equity.starting_hands import StartingHand, combo_name, grid
-from .._rules.game import Rules
+from .._rules.rules import Rules
 
 _Colour = tuple[int, int, int]
 # Orange to blue, which most colour-blind readers can tell apart. Black text reads on all of it.

@@ -31,6 +31,11 @@ _GAME_OPTIONS = {
     "royal": click.option(
         "--royal/--no-royal", default=True, help="Whether a royal flush is a category of its own."
     ),
+    "trips_beat_straight": click.option(
+        "--trips-beat-straight", is_flag=True, help="The other order of the short deck."
+    ),
+    "jokers": click.option("--jokers", default=0, metavar="N", help="Add 1 or 2 wild jokers."),
+    "wild": click.option("--wild", metavar="RANK", help="A rank that is wild, such as 2."),
 }
 
 
@@ -47,7 +52,11 @@ def game_options(default: str = "high") -> Callable[[Command], Command]:
         for option in reversed(_GAME_OPTIONS.values()):
             decorated = option(decorated)
         return click.option(
-            "--game", default=default, show_default=True, metavar="NAME", help="The game to play."
+            "--game",
+            default=default,
+            show_default=True,
+            metavar="NAME",
+            help="The game; `pokerhands games` lists them.",
         )(decorated)
 
     return decorate

@@ -11,6 +11,7 @@ from .._errors import DealError, PokerError, located
 from .._hands.hand import Hand, rank
 from .._rules.game import Game, rules_of
 from .._rules.ranking import HAND_SIZE
+from .._rules.rules import Rules
 from .options import board_option, encoding_option, game_options, json_option, show
 
 PROMPT = "Enter the specification of the five cards in the hand: "
@@ -35,11 +36,11 @@ def command(
 
     def answer(text: str) -> None:
         held, shared = rules.read(text), given_board
-        if rules.has_board and not shared and len(held) == rules.hand_size:  # a line from `deal`
+        if rules.has_board and not shared and len(held) > rules.held[0]:  # as `deal` prints them
             held, shared = held[: rules.held[0]], held[rules.held[0] :]
         hand = rank(held, shared, game=game)
         in_full = explain or len(held + shared) > HAND_SIZE
-        show(hand if as_json else _report(hand, in_full), as_json)
+        show(hand if as_json else _report(hand, rules, in_full), as_json)
 
     if cards:
         answer(" ".join(cards))
@@ -49,10 +50,13 @@ def command(
         _answer_lines(answer, encoding)
 
 
-def _report(hand: Hand, in_full: bool) -> str:
+def _report(hand: Hand, rules: Rules, in_full: bool) -> str:
     report = f"Hand rank: {hand.category}"
     if in_full:
-        report += f"\nBest five: {spelled(hand.cards)}\nDescription: {hand.description}"
+        label = "Best five" if len(hand.cards) == HAND_SIZE else "Cards that play"
+        report += f"\n{label}: {spelled(hand.cards)}\nDescription: {hand.description}"
+        if rules.low:
+            report += f"\nLow: {hand.low or 'none'}"
     return report
 
 

@@ -7,7 +7,7 @@ import click
 
 from .._files.tally import Tally, each_showdown, table_for, tally_file
 from .._files.text import fraction_read, open_text
-from .._hands.showdown import Showdown, verdict
+from .._hands.showdown import Showdown
 from .._rules.game import Game
 from .options import encoding_option, game_options, json_option, separate_decks_option, show
 from .progress import progress_bar
@@ -50,7 +50,7 @@ def _show_each(
     outright: Counter[int | None] = Counter()
     names: tuple[str, ...] = ()
     for number, result in results:
-        show(result if as_json else f"line {number}: {verdict(result)}", as_json)
+        show(result if as_json else f"line {number}: {'. '.join(verdicts(result))}", as_json)
         outright[result.shares.index(1) if 1 in result.shares else None] += 1
         names = result.names
         advance()

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from .._cards import RANKS, SUITS, CardsLike, card_set
 from .._errors import DealError, located, whole_number
-from .._rules.game import BOARD_SIZE, GameLike, Rules, rules_of
+from .._rules.game import GameLike, rules_of
 from .._rules.ranking import HAND_SIZE, Ranking
+from .._rules.rules import BOARD_SIZE, Rules
 from .._text import counted
 from .working import Formula, choose
 

@@ -86,7 +86,7 @@ def _judge(draw: Draw, events: Sequence[Event], hands: Ids) -> list[Flags]:
 def _places(draw: Draw, hands: Ids) -> NDArray[np.uint8]:
     if fits_kernel(draw):
         table = np.frombuffer(places_by_strength(draw.ranking), np.uint8)
-        return table[score(draw.ranking, hands, hands[:, :0])]
+        return table[score(replace(draw.rules, high=draw.ranking), hands, hands[:, :0])]
     held = np.zeros((len(hands), len(RANKS), draw.suits), np.int64)
     np.put_along_axis(held.reshape(len(hands), -1), hands, 1, axis=1)
     by_suit = (1 << np.arange(len(RANKS))) @ held

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from math import comb
 
 from .._cards import ACE
-from .._rules.game import Rules
+from .._rules.rules import Rules
 from .starting_hands import Combo, Kind, StartingHand, combo_name
 
 _KINDS: tuple[Kind, ...] = ("s", "o")

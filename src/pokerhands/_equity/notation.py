@@ -8,7 +8,7 @@ from typing import cast
 
 from .._cards import ACE, Card, rank_of
 from .._errors import ParseError
-from .._rules.game import Rules
+from .._rules.rules import Rules
 from .._text import quoted
 from .order import best_first
 from .starting_hands import Combo, Kind, StartingHand

@@ -4,7 +4,8 @@ from collections import defaultdict
 from functools import cache
 from itertools import chain
 
-from .._rules.game import Rules, rules_of
+from .._rules.game import rules_of
+from .._rules.rules import Rules
 from .holdem_order import HOLDEM_ORDER
 from .starting_hands import Combo, grid
 

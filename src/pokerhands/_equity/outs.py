@@ -10,7 +10,8 @@ from .._hands.hand import best_hand
 from .._hands.players import Players
 from .._hands.showdown import compare
 from .._kernel._native import POT
-from .._rules.game import SHOWN_BOARDS, GameLike, rules_of
+from .._rules.game import GameLike, rules_of
+from .._rules.rules import SHOWN_BOARDS
 from .._text import counted, printable
 from .exact import walk
 from .players import Holding, Table, read_table
@@ -92,7 +93,7 @@ def outs(
     for id in ids_of(spot.deck):
         card = Card(id)
         best = tuple(best_hand(cards, (*board, card), game) for cards in held)
-        if share := compare(table.names, best).shares[0]:
+        if share := compare(table.names, best, rules).shares[0]:
             (wins if share == 1 else ties).append(card)
         after = replace(spot, board=spot.board | 1 << id, deck=spot.deck ^ 1 << id)
         totals = walk(after, Runner(threads=1))[:, 0]

@@ -10,7 +10,8 @@ from .._cards import CARD, Card, Cards, CardsLike, card_set, parse, spelled
 from .._errors import DealError, LimitError, located
 from .._hands.players import Players, seated
 from .._kernel._native import MOST_PLAYERS
-from .._rules.game import GameLike, Rules, rules_of
+from .._rules.game import GameLike, rules_of
+from .._rules.rules import Rules
 from .._text import counted, printable
 from .notation import is_shorthand, weights_of
 from .ranges import Range, check_two_cards

@@ -5,7 +5,8 @@ from typing import Any, final
 
 from .._cards import parse
 from .._errors import DealError, PokerError
-from .._rules.game import GameLike, Rules, rules_of
+from .._rules.game import GameLike, rules_of
+from .._rules.rules import Rules
 from .compact import compact
 from .notation import weights_of
 from .starting_hands import Combo, combo_name

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from .._cards import DECK, Cards, card_set
 from .._kernel import _native
-from .._kernel.tables import tables_of
-from .._rules.game import Rules
+from .._kernel.tables import high_tables, low_tables
+from .._rules.rules import Rules
 
 CardSets: TypeAlias = NDArray[np.uint64]
 Weights: TypeAlias = NDArray[np.float64]
@@ -107,8 +107,8 @@ class Spot:
     @cached_property
     def native(self) -> "_native.Spot":
         rules = self.rules
-        high = tables_of(rules.high, rules.has_board)
-        return high, None, rules.held[0], rules.board_size, (*self.known, self.board), self.deck
+        tables, known = (high_tables(rules), low_tables(rules)), (*self.known, self.board)
+        return *tables, rules.held[0], rules.board_size, known, self.deck
 
 
 def subsets(cards: int, size: int) -> CardSets:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .._cards import CARD, RANKS, Card, Cards
 from .._errors import DealError, LimitError, ParseError
-from .._rules.game import Rules
+from .._rules.rules import Rules
 from .._text import counted, quoted
 
 LONGEST_TEXT = 100_000
@@ -107,5 +107,5 @@ def check_size(size: int, term: str, rules: Rules) -> None:
     else:
         hint = "; write each holding without spaces" if " " in term and size % held == 0 else ""
     raise DealError(
-        f"{quoted(term)} has {counted(size, 'card')}, but a {rules.name} player holds {held}{hint}"
+        f"{quoted(term)} has {counted(size, 'card')}, but {rules.a_player} holds {held}{hint}"
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .._cards import CARD, Cards, is_cards, parse, words
 from .._errors import DealError, ParseError, located
 from .._hands.players import default_names
-from .._rules.game import Rules
+from .._rules.rules import Rules
 from .._text import counted, listed, printable, quoted
 from .text import check_line
 
@@ -65,7 +65,8 @@ class Table:
             sizes = listed(len(hand) for hand in deal.hands)
             raise DealError(f"the players must hold equally many cards, not {sizes}")
         if not self.separate_decks:
-            self.rules.check_distinct(zip((f"{n}'s hand" for n in names), deal.hands, strict=True))
+            hands = zip((f"{name}'s hand" for name in names), deal.hands, strict=True)
+            self.rules.check_distinct([("the board", deal.board), *hands])
         return deal
 
     def _split_evenly(self, cards: Cards) -> Deal:

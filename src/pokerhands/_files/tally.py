@@ -8,12 +8,13 @@ from itertools import chain
 from typing import TextIO
 
 import numpy as np
+from numpy.typing import NDArray
 
-from .._cards import SUITS, spelled, words
+from .._cards import JOKER, SUITS, spelled, words
 from .._errors import DealError, located, whole_number
 from .._hands.hand import best_hand
 from .._hands.showdown import Showdown, compare
-from .._kernel.batches import Ids, Strengths, read_lines, score
+from .._kernel.batches import Ids, read_lines, score, score_low
 from .._kernel.threads import in_order, thread_count
 from .._rules.game import GameLike, rules_of
 from .._text import aligned, counted, printable, quoted
@@ -60,7 +61,10 @@ def tally(
 
 
 def table_for(game: GameLike, players: int, separate_decks: bool) -> Table:
-    return Table(rules_of(game), whole_number("players", players, 1, MOST_PLAYERS), separate_decks)
+    table = Table(rules_of(game), whole_number("players", players, 1, MOST_PLAYERS), separate_decks)
+    if not separate_decks:
+        table.rules.check_players(table.players)
+    return table
 
 
 def tally_file(file: TextIO, table: Table, on_block: Callable[[], None] = lambda: None) -> Tally:
@@ -89,7 +93,7 @@ def each_showdown(file: TextIO, table: Table, game: GameLike) -> Iterator[tuple[
     for number, line in chain([(first_number, first_line)], rest):
         if deal := _read_deal(table, line, number):
             hands = tuple(best_hand(held, deal.board, game) for held in deal.hands)
-            yield number, compare(table.names, hands)
+            yield number, compare(table.names, hands, table.rules)
 
 
 def _find_first_deal(numbered: Iterator[tuple[int, str]], table: Table) -> tuple[int, str, Table]:
@@ -153,20 +157,23 @@ class _Block:
         for size, held in table.deal_sizes.items():
             rows = counts == size
             if rows.any():
-                strengths = _strengths(table, ids if rows.all() else ids[rows], held)
-                settled[rows] = strengths.min(axis=0) > 0
-                self._add(strengths)
+                deals = ids if rows.all() else ids[rows]
+                settled[rows] = self._add(table, deals[:, :size], held)
         self.doubtful = np.flatnonzero(~settled)
 
-    def _add(self, strengths: Strengths) -> None:
-        best = strengths == strengths.max(axis=0)
-        outright = best.sum(axis=0, dtype=np.uint8) == 1
-        wins = [int(np.count_nonzero(seat)) for seat in best & outright]
+    def _add(self, table: Table, deals: Ids, held: int) -> NDArray[np.bool_]:
+        """Returns which of the deals are possible."""
+        rules, board = table.rules, deals[:, table.players * held :]
+        hands = [deals[:, seat * held : (seat + 1) * held] for seat in range(table.players)]
+        highs = np.stack([score(rules, hand, board) for hand in hands])
+        paid = highs == highs.max(axis=0)
+        if rules.low:
+            lows = np.array([score_low(rules, hand, board) for hand in hands])
+            paid |= (lows == lows.max(axis=0)) & (lows > 0)
+        outright = paid.sum(axis=0, dtype=np.uint8) == 1
+        wins = [int(np.count_nonzero(seat)) for seat in paid & outright]
         self.outcomes += [*wins, len(outright) - sum(wins)]
-
-
-def _strengths(table: Table, deals: Ids, held: int) -> Strengths:
-    """A row of strengths for each player."""
-    board = deals[:, table.players * held :][:, : table.rules.board_size]
-    hands = (deals[:, seat * held : (seat + 1) * held] for seat in range(table.players))
-    return np.stack([score(table.rules.high, hand, board) for hand in hands])
+        possible: NDArray[np.bool_] = highs.min(axis=0) > 0
+        if rules.jokers and not table.separate_decks:
+            possible &= (deals == JOKER.id).sum(axis=1) <= rules.jokers
+        return possible

@@ -11,7 +11,8 @@ from .._errors import DealError, PokerError, located
 from .._kernel.batches import Ids, Strengths, score
 from .._kernel.tables import places_by_strength
 from .._kernel.threads import in_order, thread_count
-from .._rules.game import BOARD_SIZE, GameLike, Rules, rules_of
+from .._rules.game import MOST_JOKERS, Game, GameLike, rules_of
+from .._rules.rules import BOARD_SIZE, Rules
 from .._text import counted
 from .rows import Batch, Rows, as_boards, as_rows
 
@@ -69,7 +70,7 @@ def _split_off_board(rules: Rules, batch: Batch) -> tuple[Batch, Batch]:
 def _score_batch(rules: Rules, held: Batch, board: Batch, out: Strengths) -> None:
     if held.counts is None and board.counts is None:
         if rules.allows(held.ids.shape[1], board.ids.shape[1]):
-            score(rules.high, held.ids, board.ids, out)
+            score(rules, held.ids, board.ids, out)
         else:
             out[:] = 0
         return
@@ -79,7 +80,7 @@ def _score_batch(rules: Rules, held: Batch, board: Batch, out: Strengths) -> Non
         rows = slice(None) if alike else shapes == shape
         held_size, board_size = divmod(shape, 256)
         if rules.allows(held_size, board_size):
-            out[rows] = score(rules.high, held.ids[rows, :held_size], board.ids[rows, :board_size])
+            out[rows] = score(rules, held.ids[rows, :held_size], board.ids[rows, :board_size])
         else:
             out[rows] = 0
 
@@ -117,7 +118,7 @@ def encode(column: Any) -> NDArray[np.uint8]:
     if not len(rows):
         return np.empty((0, 0), np.uint8)
     with located("row 0"):
-        width = min(len(rows.cards(0)), len(DECK))
+        width = min(len(rows.cards(0)), len(DECK) + MOST_JOKERS)
     result: Ids = np.empty((len(rows), width), np.uint8)
     for part in _parts(len(rows), rows.batch_size):
         batch = rows.batch(part, width)
@@ -127,7 +128,7 @@ def encode(column: Any) -> NDArray[np.uint8]:
         if wrong.size:
             row = part.start + int(wrong[0])
             with located(f"row {row}"):
-                found = len(rules_of("high").read(rows.cards(row)))
+                found = len(rules_of(Game(jokers=MOST_JOKERS)).read(rows.cards(row)))
                 raise DealError(f"expected {counted(width, 'card')} as in row 0, but got {found}")
         result[part] = batch.ids
     return result

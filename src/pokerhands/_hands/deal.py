@@ -38,7 +38,7 @@ def deal_in_batches(
     rules = rules_of(game)
     each = rules.held[0] if cards is None else whole_number("cards", cards, 1)
     if each not in rules.held and not rules.shares_cards:
-        raise DealError(f"a {rules.name} player holds {spanned(rules.held)} cards, not {each}")
+        raise DealError(f"{rules.a_player} holds {spanned(rules.held)} cards, not {each}")
     with located("dead cards"):
         dead = rules.read(dead)
     width = whole_number("players", players, 1) * each + rules.board_size

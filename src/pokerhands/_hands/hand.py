@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from functools import total_ordering
 
-from .._cards import Cards, CardsLike, spelled
+from .._cards import Card, Cards, CardsLike, rank_of, spelled
 from .._rules.category import Category
 from .._rules.game import GameLike, rules_of
-from .._rules.ranking import Ranking, Value
-from .words import describe
+from .._rules.ranking import EIGHT_OR_BETTER, Ranking, Ranks, Value
+from .._rules.rules import Rules
+from .words import describe, stand_ins
 
 
 @total_ordering
@@ -30,7 +31,8 @@ class Hand:
     _call: str
 
     def __str__(self) -> str:
-        return f"{self.description} ({spelled(self.cards)})"
+        low = f", and {self.low}" if self.low else ""
+        return f"{self.description} ({spelled(self.cards)}){low}"
 
     def __repr__(self) -> str:
         return self._call
@@ -61,19 +63,44 @@ def rank(cards: CardsLike, board: CardsLike = "", *, game: GameLike = "high") ->
 def best_hand(held: Cards, board: Cards, game: GameLike) -> Hand:
     """`rank`, for cards that have been checked."""
     rules = rules_of(game)
-    ranking = rules.high
-    value, cards = ranking.best(rules.choices(held, board))
+    call = _call_of(held, board, game)
+    low = _best(rules, rules.low, held, board, f"{call}.low", None) if rules.low else None
+    if low and low.category not in EIGHT_OR_BETTER:
+        low = None
+    return _best(rules, rules.high, held, board, call, low)
+
+
+def _best(
+    rules: Rules, ranking: Ranking, held: Cards, board: Cards, call: str, low: Hand | None
+) -> Hand:
+    value, naturals = ranking.best(rules.choices(held, board))
+    category, ranks = value
+    cards = _in_order(ranks, naturals, [card for card in held + board if card in rules.wild])
+    description = describe(value)
+    if len(naturals) < len(cards):
+        wild = [(card, rank) for card, rank in zip(cards, ranks, strict=True) if card in rules.wild]
+        description += f", with {stand_ins(category, wild, naturals)}"
     return Hand(
-        category=value[0],
-        place=ranking.places[value[0]],
+        category=category,
+        place=ranking.places[category],
         cards=cards,
         strength=ranking.strengths[value],
-        description=describe(value),
-        low=None,
+        description=description,
+        low=low,
         _value=value,
         _scale=ranking.scale,
-        _call=_call_of(held, board, game),
+        _call=call,
     )
+
+
+def _in_order(ranks: Ranks, naturals: Cards, wild: list[Card]) -> Cards:
+    """A card for each rank: a natural one while they last, and then a wild one."""
+    left, spare = sorted(naturals), sorted(wild)
+    cards = []
+    for rank in ranks:
+        matching = [card for card in left if rank_of(card) == rank]
+        cards.append(left.pop(left.index(matching[-1])) if matching else spare.pop())
+    return tuple(cards)
 
 
 def _call_of(held: Cards, board: Cards, game: GameLike) -> str:

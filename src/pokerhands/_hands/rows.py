@@ -10,8 +10,10 @@ from numpy.typing import NDArray
 from .._cards import Card, Cards, parse
 from .._errors import DealError, PokerError
 from .._kernel.batches import UNREADABLE, Ids, read_lines
+from .._rules.game import MOST_JOKERS, Game, rules_of
 
 _NO_CARD = 127  # stands for any number that is not an id, and fits every integer type
+_ANY_DECK = rules_of(Game(jokers=MOST_JOKERS))
 
 
 class Batch(NamedTuple):
@@ -81,7 +83,7 @@ class TextRows:
         for row in np.flatnonzero(counts == UNREADABLE).tolist():
             with suppress(PokerError):
                 cards = _read_row(items[row])
-                if len(set(cards)) == len(cards) <= widest:
+                if len(_ANY_DECK.read(cards)) <= widest:
                     ids[row, : len(cards)] = [card.id for card in cards]
                     counts[row] = len(cards)
         return Batch(ids, counts)

@@ -7,6 +7,8 @@ from fractions import Fraction
 from .._cards import CardsLike, spelled
 from .._errors import located
 from .._rules.game import GameLike, rules_of
+from .._rules.ranking import STANDARD_ORDER
+from .._rules.rules import Rules
 from .._text import aligned, listed, printable
 from .hand import Hand, best_hand
 from .players import Players, seated
@@ -26,17 +28,29 @@ class Showdown:
 
     def __str__(self) -> str:
         rows = [
-            (printable(name), spelled(hand.cards), hand.description)
+            [printable(name), spelled(hand.cards), hand.description]
             for name, hand in zip(self.names, self.hands, strict=True)
         ]
-        return f"{aligned(rows, '<<<')}\n{verdict(self)}"
+        if self.low_winners:
+            for row, hand in zip(rows, self.hands, strict=True):
+                row.append(hand.low.description if hand.low else "no low")
+        return "\n".join([aligned(rows, "<" * len(rows[0])), *verdicts(self)])
 
 
-def verdict(result: Showdown) -> str:
-    """The result in one line."""
-    winners = listed(result.names[seat] for seat in result.winners)
-    outcome = "wins" if len(result.winners) == 1 else "split the pot"
-    return printable(f"{winners} {outcome}: {result.reason}")
+def verdicts(result: Showdown) -> list[str]:
+    """The result in a line, or in one for each half of the pot."""
+
+    def line(seats: Sequence[int], prize: str, reason: str) -> str:
+        outcome = f"split {prize or 'the pot'}" if seats[1:] else f"wins {prize}".strip()
+        return printable(f"{listed(result.names[seat] for seat in seats)} {outcome}: {reason}")
+
+    if not result.low_winners:
+        return [line(result.winners, "", result.reason)]
+    high, low = _reasons(result.names, result.hands)
+    return [
+        line(result.winners, "the high half", high),
+        line(result.low_winners, "the low half", low),
+    ]
 
 
 def showdown(
@@ -50,34 +64,65 @@ def showdown(
     rules = rules_of(game)
     names, holdings = seated(hands)
     board = rules.read_board(board)
+    if not separate_decks and not rules.shares_cards:
+        rules.check_players(len(names))
     held = []
     for name, holding in zip(names, holdings, strict=True):
         with located(printable(name)):
             held.append(rules.read_hand(holding, board))
     if not separate_decks:
-        rules.check_distinct(zip((f"{printable(n)}'s hand" for n in names), held, strict=True))
-    return compare(names, tuple(best_hand(cards, board, game) for cards in held))
+        named = zip((f"{printable(name)}'s hand" for name in names), held, strict=True)
+        rules.check_distinct([("the board", board), *named])
+    return compare(names, tuple(best_hand(cards, board, game) for cards in held), rules)
 
 
-def compare(names: tuple[str, ...], hands: tuple[Hand, ...]) -> Showdown:
-    best = max(hands)
-    winners = tuple(seat for seat, hand in enumerate(hands) if hand == best)
-    shares = tuple(Fraction(hand == best, len(winners)) for hand in hands)
-    return Showdown(names, hands, winners, (), shares, _reason(names, hands, winners))
+def compare(names: tuple[str, ...], hands: tuple[Hand, ...], rules: Rules) -> Showdown:
+    winners, low_winners = _best_seats(hands), _best_seats([hand.low for hand in hands])
+    halves = [winners, low_winners] if low_winners else [winners]
+    shares = tuple(
+        sum((Fraction(seat in half, len(half) * len(halves)) for half in halves), Fraction())
+        for seat in range(len(hands))
+    )
+    reason, low_reason = _reasons(names, hands)
+    if low_winners:
+        reason = f"for the high, {reason}; for the low, {low_reason}"
+    elif rules.low:
+        reason += "; nobody has a low, so the high hand takes the whole pot"
+    return Showdown(names, hands, winners, low_winners, shares, reason)
 
 
-def _reason(names: Sequence[str], hands: Sequence[Hand], winners: Sequence[int]) -> str:
-    best = hands[winners[0]]._value
+def _best_seats(hands: Sequence[Hand | None]) -> tuple[int, ...]:
+    best = max(filter(None, hands), default=None)
+    return tuple(seat for seat, hand in enumerate(hands) if hand and hand == best)
+
+
+def _reasons(names: Sequence[str], hands: Sequence[Hand]) -> tuple[str, str]:
+    """For the high half and for the low."""
+    high = _reason(names, hands, "the only hand", everyone=True)
+    lows = [(name, hand.low) for name, hand in zip(names, hands, strict=True) if hand.low]
+    if not lows:
+        return high, ""
+    low_names, low_hands = zip(*lows, strict=True)
+    return high, _reason(low_names, low_hands, "the only low", len(lows) == len(hands))
+
+
+def _reason(names: Sequence[str], hands: Sequence[Hand], lone: str, everyone: bool) -> str:
+    """`everyone` is whether these are all the players."""
+    winners = _best_seats(hands)
+    best = hands[winners[0]]
     losers = [seat for seat in range(len(hands)) if seat not in winners]
     if len(hands) == 1:
-        return f"the only hand is {mention(best)}"
+        return f"{lone} is {mention(best._value)}"
     if not losers:
-        everyone = "both" if len(hands) == 2 else "all"
-        return f"{everyone} have {mention(best)}, and their five cards are equal in rank"
+        equal = "" if best._scale.aces_low else ", and their five cards are equal in rank"
+        return f"{'both' if len(hands) == 2 else 'all'} have {mention(best._value)}{equal}"
     runner_up = max(losers, key=hands.__getitem__)
     rivals = listed(names[seat] for seat in (*winners, runner_up))
-    subject = "both" if len(hands) == 2 else f"{rivals} {'all' if winners[1:] else 'both'}"
-    decider = why_better(best, hands[runner_up]._value, subject)
-    if winners[1:] and best[0] != hands[runner_up].category:
-        return f"they tie with {mention(best)}; {decider}"
+    heads_up = len(hands) == 2 and everyone
+    subject = "both" if heads_up else f"{rivals} {'all' if winners[1:] else 'both'}"
+    decider = why_better(best._value, hands[runner_up]._value, subject)
+    if best._scale.lowball and best.category in STANDARD_ORDER:
+        decider += ", since the lower hand wins"
+    if winners[1:] and best.category != hands[runner_up].category:
+        return f"they tie with {mention(best._value)}; {decider}"
     return decider

@@ -1,12 +1,20 @@
 """Hands, and the difference between two of them, in players' words."""
 
-from .._cards import RANK_NAMES, RANK_PLURALS
+from collections.abc import Iterable
+
+from .._cards import RANK_NAMES, RANK_PLURALS, RANKS, Card, Cards
 from .._rules.category import Category
-from .._rules.ranking import Value
+from .._rules.ranking import BADUGI_BY_SIZE, LOW_BY_TOP_RANK, Value
 from .._text import listed
 
+_LOWS, _BADUGIS = LOW_BY_TOP_RANK.values(), BADUGI_BY_SIZE.values()
+
 # In these forms, {0} is the hand's most significant rank, {1} the next, and {many[0]} a plural.
+# {run} is all the ranks, as in 7-5-4-3-2.
 _DESCRIPTIONS = {
+    **dict.fromkeys(_LOWS, "{run} low"),
+    **{badugi: badugi + ", {run}" for badugi in _BADUGIS},
+    Category.FIVE_OF_A_KIND: "five of a kind, {many[0]}",
     Category.ROYAL_FLUSH: "royal flush",
     Category.STRAIGHT_FLUSH: "straight flush, {0} high",
     Category.FOUR_OF_A_KIND: "four of a kind, {many[0]}",
@@ -19,6 +27,9 @@ _DESCRIPTIONS = {
     Category.HIGH_CARD: "{0} high",
 }
 _IN_A_SENTENCE = {
+    **dict.fromkeys(_LOWS, "{a} {run} low"),
+    **{badugi: f"a {badugi} of {{run}}" for badugi in _BADUGIS},
+    Category.FIVE_OF_A_KIND: "five {many[0]}",
     Category.ROYAL_FLUSH: "a royal flush",
     Category.STRAIGHT_FLUSH: "{a} {0}-high straight flush",
     Category.FOUR_OF_A_KIND: "four {many[0]}",
@@ -32,6 +43,7 @@ _IN_A_SENTENCE = {
 }
 # What decides between two hands of a category when the first or second named rank differs.
 _DECIDERS = {
+    Category.FIVE_OF_A_KIND: ("five {many[0]} beat five {others}",),
     Category.STRAIGHT_FLUSH: ("{0} high beats {other} high",),
     Category.FOUR_OF_A_KIND: ("four {many[0]} beat four {others}",),
     Category.FULL_HOUSE: (
@@ -48,7 +60,10 @@ _DECIDERS = {
     Category.ONE_PAIR: ("{many[0]} beat {others}",),
     Category.HIGH_CARD: ("{0} high beats {other} high",),
 }
+_FLUSHES = {Category.ROYAL_FLUSH, Category.STRAIGHT_FLUSH, Category.FLUSH}
 _WITH_ARTICLE = {
+    *_LOWS,
+    *_BADUGIS,
     Category.ROYAL_FLUSH,
     Category.STRAIGHT_FLUSH,
     Category.FULL_HOUSE,
@@ -73,6 +88,9 @@ def why_better(winner: Value, loser: Value, subject: str = "both") -> str:
         return f"{_named(category)} beats {_named(loser[0])}"
     ours, theirs = _distinct_ranks(winner), _distinct_ranks(loser)
     decisive = next(i for i, rank in enumerate(ours) if rank != theirs[i])
+    if category not in _DECIDERS:
+        last = decisive + 1
+        return f"{subject} have {_named(category)}; {_run(ours[:last])} beats {_run(theirs[:last])}"
     other, deciders = theirs[decisive], _DECIDERS[category]
     if decisive < len(deciders):
         verdict = _fill(deciders[decisive], winner, other)
@@ -87,7 +105,26 @@ def why_better(winner: Value, loser: Value, subject: str = "both") -> str:
 
 
 def _named(category: Category) -> str:
-    return f"a {category}" if category in _WITH_ARTICLE else str(category)
+    return f"{_article(category)} {category}" if category in _WITH_ARTICLE else str(category)
+
+
+def _article(words: str) -> str:
+    return "an" if words.startswith(("ace", "eight")) else "a"
+
+
+def _run(ranks: Iterable[int]) -> str:
+    return "-".join(RANKS[rank] for rank in ranks)
+
+
+def stand_ins(category: Category, wild: Iterable[tuple[Card, int]], naturals: Cards) -> str:
+    """What each wild card stands for. Its suit matters only in a flush."""
+
+    def meaning(rank: int) -> str:
+        if category in _FLUSHES:
+            return f"{RANKS[rank]}{naturals[0].suit}"
+        return f"{_article(RANK_NAMES[rank])} {RANK_NAMES[rank]}"
+
+    return listed(f"{card} as {meaning(rank)}" for card, rank in wild)
 
 
 def _distinct_ranks(value: Value) -> list[int]:
@@ -100,7 +137,8 @@ def _fill(form: str, value: Value, other: int = 0) -> str:
     return form.format(
         *names,
         many=[RANK_PLURALS[rank] for rank in ranks],
-        a="an" if names[0] in ("ace", "eight") else "a",
+        a=_article(names[0]),
+        run=_run(ranks),
         other=RANK_NAMES[other],
         others=RANK_PLURALS[other],
     )

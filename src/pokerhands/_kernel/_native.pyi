@@ -1,4 +1,7 @@
-"""The C kernel. Sets of cards are numbers with a bit for each id; buffers are contiguous."""
+"""The C kernel. Sets of cards are numbers with a bit for each id; buffers are contiguous.
+
+In the kernel's rows and sets the second joker is 53.
+"""
 
 from collections.abc import Callable
 from typing import Any, NewType, TypeAlias
@@ -19,13 +22,20 @@ SUMS: int
 BLOCK: int
 STRENGTHS: int
 UNREADABLE: int
+FIVE_RANK_MULTISETS: int
+BEST_FIVE: int
+TWO_AND_THREE: int
+WILD: int
+BADUGI: int
 
 def paths() -> list[str]:
     """The instruction sets that this processor can run, fastest first."""
 
 def current_path() -> str: ...
 def use_path(name: str, /) -> None: ...
-def make_ranking(by_multiset: _Buffer, by_flush: _Buffer, has_board: bool, /) -> Tables:
+def make_ranking(
+    by_multiset: _Buffer, by_set: _Buffer, style: int, deck: int, wild: int, has_board: bool, /
+) -> Tables:
     """Extends the uint16 strengths of five cards to six and seven, and to boards."""
 
 def score(

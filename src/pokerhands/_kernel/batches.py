@@ -8,10 +8,11 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from .._cards import JOKER
 from .._errors import whole_number
-from .._rules.ranking import Ranking
+from .._rules.rules import Rules
 from . import _native
-from .tables import tables_of
+from .tables import high_tables, low_tables
 
 Ids: TypeAlias = NDArray[np.uint8]
 Strengths: TypeAlias = NDArray[np.uint16]
@@ -20,13 +21,36 @@ UNREADABLE = _native.UNREADABLE
 _DEALS_AT_ONCE = 256 * _native.BLOCK
 
 
-def score(ranking: Ranking, held: Ids, board: Ids, out: Strengths | None = None) -> Strengths:
+def score(rules: Rules, held: Ids, board: Ids, out: Strengths | None = None) -> Strengths:
     """The strength of each row of held and board cards, or 0 if they cannot be dealt."""
+    if rules.jokers:
+        held, board = _with_second_joker(np.hstack((held, board))), board[:, :0]
+    return _score(high_tables(rules), held, board, out)
+
+
+def score_low(rules: Rules, held: Ids, board: Ids) -> Strengths | None:
+    """The strength of each row's low, or 0 if it has none; None unless the pot is split."""
+    tables = low_tables(rules)
+    return None if tables is None else _score(tables, held, board, None)
+
+
+def _score(tables: "_native.Tables", held: Ids, board: Ids, out: Strengths | None) -> Strengths:
     if out is None:
         out = np.empty(len(held), np.uint16)
     held, board = np.ascontiguousarray(held), np.ascontiguousarray(board)
-    _native.score(tables_of(ranking), held, held.shape[1], board, board.shape[1], out)
+    _native.score(tables, held, held.shape[1], board, board.shape[1], out)
     return out
+
+
+def _with_second_joker(rows: Ids) -> Ids:
+    """The kernel tells the jokers apart, by an id that users may not give."""
+    rows[rows > JOKER.id] = UNREADABLE
+    seen = np.zeros(len(rows), np.uint8)
+    for column in rows.T:
+        is_joker = column == JOKER.id
+        column += seen * is_joker
+        seen += is_joker
+    return rows
 
 
 def read_lines(
@@ -52,4 +76,4 @@ def random_rows(count: int, width: int, deck: int, seed: int) -> Iterator[Ids]:
     for first in range(0, count, _DEALS_AT_ONCE):
         rows = np.empty((min(_DEALS_AT_ONCE, count - first), width), np.uint8)
         _native.deal(deck, seed, first // _native.BLOCK, width, rows)
-        yield rows
+        yield np.minimum(rows, JOKER.id, out=rows) if deck >> JOKER.id > 1 else rows

@@ -4,25 +4,77 @@ from __future__ import annotations
 
 from array import array
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 
-from .._cards import ACE, RANKS
+from .._cards import ACE, DECK, RANKS, card_set
 from .._rules.category import Category
-from .._rules.ranking import HAND_SIZE, Ranking
+from .._rules.ranking import EIGHT_OR_BETTER, HAND_SIZE, Ranking, Ranks
+from .._rules.rules import Rules
 from . import _native
+
+_Categories = tuple[Category, ...]
 
 
 @cache
-def tables_of(ranking: Ranking, has_board: bool = False) -> _native.Tables:
-    strengths = {hand: ranking.strengths[ranking.value(*hand)] for hand in ranking.distinct_hands()}
-    # These come in the reverse of the kernel's numbering.
-    multisets = combinations_with_replacement(range(ACE, -1, -1), HAND_SIZE)
-    by_multiset = array("H", [strengths.get((ranks, False), 0) for ranks in multisets][::-1])
-    by_flush = array("H", [0]) * 2 ** len(RANKS)
-    for (ranks, suited), strength in strengths.items():
-        if suited:
-            by_flush[sum(1 << rank for rank in ranks)] = strength
-    return _native.make_ranking(by_multiset, by_flush, has_board)
+def high_tables(rules: Rules) -> _native.Tables:
+    return _tables(rules, rules.high, rules.high.order)
+
+
+@cache
+def low_tables(rules: Rules) -> _native.Tables | None:
+    """A hand with no low that qualifies has strength 0."""
+    return _tables(rules, rules.low, EIGHT_OR_BETTER) if rules.low else None
+
+
+def _tables(rules: Rules, ranking: Ranking, counted: _Categories) -> _native.Tables:
+    if rules.wild:
+        style = _native.WILD
+    elif rules.two_and_three:
+        style = _native.TWO_AND_THREE
+    else:
+        style = _native.BADUGI if ranking.is_badugi else _native.BEST_FIVE
+    by_multiset, by_set = _strengths(ranking, counted, bool(rules.wild))
+    deck, wild = card_set(rules.deck), card_set(rules.wild)
+    return _native.make_ranking(by_multiset, by_set, style, deck, wild, rules.has_board)
+
+
+@cache
+def _strengths(ranking: Ranking, counted: _Categories, wild: bool) -> tuple[bytes, bytes]:
+    """By multiset of ranks, and by the set of ranks of a flush or a badugi. With wild cards there
+    is one such table for each number of them."""
+    strengths = {
+        hand: ranking.strengths[value]
+        for hand in ranking.distinct_hands()
+        if (value := ranking.value(*hand))[0] in counted
+    }
+    by_multiset, by_set = array("H"), array("H")
+    for size in range(HAND_SIZE, -1, -1) if wild else [HAND_SIZE]:
+        if size < HAND_SIZE:
+            strengths = _with_wild_cards(ranking, size)
+        # These come in the reverse of the kernel's numbering.
+        multisets = combinations_with_replacement(range(ACE, -1, -1), size)
+        found = [strengths.get((ranks, False), 0) for ranks in multisets][::-1]
+        by_multiset.extend(found + [0] * (_native.FIVE_RANK_MULTISETS - len(found)))
+        sets = array("H", [0]) * 2 ** len(RANKS)
+        for (ranks, suited), strength in strengths.items():
+            if suited or ranking.is_badugi:
+                sets[sum(1 << rank for rank in ranks)] = strength
+        by_set += sets
+    return by_multiset.tobytes(), by_set.tobytes()
+
+
+def _with_wild_cards(ranking: Ranking, naturals: int) -> dict[tuple[Ranks, bool], int]:
+    hands = [(ranks, False) for ranks in combinations_with_replacement(ranking.ranks, naturals)]
+    hands += [(ranks, True) for ranks in combinations(ranking.ranks, naturals)]
+    return {hand: ranking.strengths[ranking.wild_value(*hand)] for hand in hands}
+
+
+@cache
+def tables_of(ranking: Ranking) -> _native.Tables:
+    """For the best five of natural cards."""
+    deck = card_set(DECK[4 * ranking.lowest :])
+    strengths = _strengths(ranking, ranking.order, False)
+    return _native.make_ranking(*strengths, _native.BEST_FIVE, deck, 0, False)
 
 
 @cache

@@ -23,6 +23,22 @@ class Category(StrEnum):
     ONE_PAIR = "one pair"
     HIGH_CARD = "high card"
 
+    FIVE_LOW = "five low"
+    SIX_LOW = "six low"
+    SEVEN_LOW = "seven low"
+    EIGHT_LOW = "eight low"
+    NINE_LOW = "nine low"
+    TEN_LOW = "ten low"
+    JACK_LOW = "jack low"
+    QUEEN_LOW = "queen low"
+    KING_LOW = "king low"
+    ACE_LOW = "ace low"
+
+    FOUR_CARD_BADUGI = "four-card badugi"
+    THREE_CARD_BADUGI = "three-card badugi"
+    TWO_CARD_BADUGI = "two-card badugi"
+    ONE_CARD_BADUGI = "one-card badugi"
+
     @classmethod
     def _missing_(cls, value: object) -> "Category | None":
         if not isinstance(value, str):
@@ -49,6 +65,10 @@ _OTHER_SPELLINGS = {
     Category.TWO_PAIR: ("two pairs", "2 pair", "2 pairs"),
     Category.ONE_PAIR: ("pair", "1 pair"),
     Category.HIGH_CARD: ("no pair", "no pairs", "nothing"),
+    Category.FOUR_CARD_BADUGI: ("badugi", "4 card badugi"),
+    Category.THREE_CARD_BADUGI: ("3 card badugi",),
+    Category.TWO_CARD_BADUGI: ("2 card badugi",),
+    Category.ONE_CARD_BADUGI: ("1 card badugi",),
 }
 SPELLINGS = {
     spelling: category

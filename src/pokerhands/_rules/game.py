@@ -1,116 +1,100 @@
-"""The games. A game is data: how cards are dealt, and how hands are ranked."""
+"""The games and their options. A game is data: how cards are dealt, and how hands are ranked."""
 
 import re
-from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, fields, replace
-from functools import cache, cached_property
-from itertools import combinations
+from functools import cache
 from typing import TypeAlias
 
-from .._cards import DECK, Card, Cards, CardsLike, parse
-from .._errors import DealError, ParseError, located
-from .._text import counted, listed, quoted, spanned, suggestion
+from .._cards import RANK_NAMES, RANK_PLURALS, RANKS
+from .._errors import DealError, ParseError, whole_number
+from .._text import listed, quoted, suggestion
 from .category import Category
-from .ranking import HAND_SIZE, STANDARD, Ranking
+from .ranking import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, SHORT_DECK
+from .rules import Rules
 
-BOARD_SIZE = 5
-SHOWN_BOARDS = range(3, BOARD_SIZE + 1)
-
-
-@dataclass(frozen=True)
-class Rules:
-    """One game with its options applied.
-
-    A player is dealt any number in `held`. Without `has_board`, a board is still allowed where
-    `shares_cards`, and counts towards `held`.
-    """
-
-    name: str
-    held: range
-    has_board: bool = False
-    shares_cards: bool = False
-    high: Ranking = STANDARD
-    deck: Cards = DECK
-
-    @property
-    def board_size(self) -> int:
-        return BOARD_SIZE if self.has_board else 0
-
-    @property
-    def holds_two(self) -> bool:
-        """Whether holdings can be written as ranges, such as AKs."""
-        return self.held[0] == 2
-
-    @property
-    def hand_size(self) -> int:
-        """How many cards a player has to choose from at the end, by default."""
-        return self.held[0] + self.board_size
-
-    @cached_property
-    def _in_deck(self) -> frozenset[Card]:
-        return frozenset(self.deck)
-
-    def choices(self, held: Cards, board: Cards) -> Iterator[Cards]:
-        """Each way to play five cards. The order of the input makes no difference."""
-        return combinations(sorted(held + board, reverse=True), HAND_SIZE)
-
-    def allows(self, held: int, board: int) -> bool:
-        """Whether so many held cards and board cards make a hand."""
-        if self.has_board:
-            return held in self.held and board in SHOWN_BOARDS
-        return held + board in self.held and (self.shares_cards or not board)
-
-    def read_board(self, text: CardsLike) -> Cards:
-        """A board on which hands can be shown."""
-        with located("board"):
-            board = self.read(text)
-            if self.has_board and len(board) not in SHOWN_BOARDS:
-                raise DealError(
-                    f"{self.name} needs {spanned(SHOWN_BOARDS)} board cards, not {len(board)}"
-                )
-            return board
-
-    def read_hand(self, text: CardsLike, board: Cards = ()) -> Cards:
-        """One player's cards, which must make a hand with the board."""
-        held = self.read(text)
-        if not self.allows(len(held), len(board)):
-            found = counted(len(held), "card")
-            if board and not self.has_board:
-                found += f" and {len(board)} on the board"
-            holder = f"a {self.name} player holds" if self.has_board else "a hand has"
-            raise DealError(f"{holder} {spanned(self.held)} cards, but got {found}")
-        self.check_distinct([("the hand", held), ("the board", board)])
-        return held
-
-    def read(self, text: CardsLike) -> Cards:
-        """Cards that can all come from this game's deck."""
-        cards = parse(text)
-        seen = set()
-        for card in cards:
-            if card not in self._in_deck:
-                raise DealError(f"{card} is not in the deck of {self.name}")
-            if card in seen:
-                raise DealError(f"{card} appears twice")
-            seen.add(card)
-        return cards
-
-    def check_distinct(self, places: Iterable[tuple[str, Cards]]) -> None:
-        """Refuses a card that is in two of the named places."""
-        found: dict[Card, str] = {}
-        for place, cards in places:
-            for card in cards:
-                if card in found:
-                    raise DealError(f"{card} appears twice: in {found[card]} and in {place}")
-                found[card] = place
+MOST_JOKERS = 2
 
 
+def _exactly(cards: int) -> range:
+    return range(cards, cards + 1)
+
+
+def _omaha(name: str, cards: int) -> Rules:
+    summary = "exactly two held cards and three of the board"
+    return Rules(name, _exactly(cards), summary, has_board=True, two_and_three=True)
+
+
+def _split(rules: Rules) -> Rules:
+    summary = f"as {rules.name}, with half the pot to the best eight-or-better low"
+    return replace(rules, name=f"{rules.name}-hilo", summary=summary, low=ACE_TO_FIVE)
+
+
+_STUD = Rules("stud", _exactly(7), "best five")
 GAMES = {
     rules.name: rules
     for rules in (
-        Rules("high", held=range(5, 8), shares_cards=True),
-        Rules("holdem", held=range(2, 3), has_board=True),
+        Rules("high", range(5, 8), "best five, any board included", shares_cards=True),
+        Rules("holdem", _exactly(2), "best five", has_board=True),
+        Rules(
+            "short-deck",
+            _exactly(2),
+            "36 cards; A-6-7-8-9 is the lowest straight, and a flush beats a full house",
+            has_board=True,
+            high=SHORT_DECK,
+        ),
+        _omaha("omaha", 4),
+        _omaha("omaha5", 5),
+        _omaha("omaha6", 6),
+        _split(_omaha("omaha", 4)),
+        _split(_omaha("omaha5", 5)),
+        _STUD,
+        _split(_STUD),
+        Rules(
+            "razz",
+            _exactly(7),
+            "lowest five; the ace is low, and straights and flushes do not count",
+            high=ACE_TO_FIVE,
+        ),
+        Rules("draw", _exactly(5), "five-card draw"),
+        Rules(
+            "deuce-seven",
+            _exactly(5),
+            "lowest hand; the ace is high, and straights and flushes count",
+            high=DEUCE_TO_SEVEN,
+        ),
+        Rules(
+            "badugi",
+            _exactly(4),
+            "the most cards of different ranks and suits, then the lowest; the ace is low",
+            high=BADUGI,
+        ),
     )
 }
+ALIASES = {
+    "holdem": ("hold'em", "texas hold'em", "texas", "nlhe", "nlh"),
+    "short-deck": ("6+", "six-plus", "6+ hold'em", "short-deck hold'em"),
+    "omaha": ("plo", "plo4", "omaha4"),
+    "omaha5": ("plo5",),
+    "omaha6": ("plo6",),
+    "omaha-hilo": ("plo8", "o8", "omaha8", "omaha high-low"),
+    "omaha5-hilo": ("big-o", "plo5-hilo"),
+    "stud": ("seven-card stud", "7-card stud", "stud7"),
+    "stud-hilo": ("stud8", "stud high-low"),
+    "draw": ("five-card draw", "5-card draw"),
+    "deuce-seven": ("2-7", "deuce-to-seven", "2-7 triple draw", "2-7 single draw"),
+}
+
+
+def _squeezed(name: str) -> str:
+    return re.sub(r"[\s'’_/-]", "", name.lower())
+
+
+_NAMES = {_squeezed(alias): name for name in GAMES for alias in (name, *ALIASES.get(name, ()))}
+_RANKS = {
+    name.lower(): letter
+    for letter, *names in zip(RANKS, RANK_NAMES, RANK_PLURALS, strict=True)
+    for name in (letter, *names)
+} | {"10": "T", "deuce": "2", "deuces": "2"}
 
 
 @dataclass(frozen=True, repr=False)
@@ -118,19 +102,34 @@ class Game:
     """A game with options: `Game("holdem", wheel=False)`.
 
     `wheel` lets the ace play low in a straight, and `royal` names a royal flush apart from other
-    straight flushes.
+    straight flushes. `trips_beat_straight` is the other order of the short deck. `jokers` adds one
+    or two wild jokers to the deck, and `wild` is a rank that is wild, such as "2".
     """
 
     name: str = "high"
     _: KW_ONLY
     wheel: bool = True
     royal: bool = True
+    trips_beat_straight: bool = False
+    jokers: int = 0
+    wild: str | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", _official_name(self.name))
-        for option in ("wheel", "royal"):
+        for option in ("wheel", "royal", "trips_beat_straight"):
             if getattr(self, option) not in (True, False):
                 raise TypeError(f"{option} must be True or False, not {getattr(self, option)!r}")
+        object.__setattr__(self, "jokers", whole_number("jokers", self.jokers, 0))
+        if self.jokers > MOST_JOKERS:
+            raise DealError(f"jokers must be 0, 1 or 2, not {self.jokers}")
+        if self.wild is not None:
+            object.__setattr__(self, "wild", _wild_rank(self.wild))
+        for option in self._options():
+            if option not in options_of(GAMES[self.name]):
+                games = [name for name, rules in GAMES.items() if option in options_of(rules)]
+                raise DealError(
+                    f"the option {option} does not apply to {self.name}, only to {listed(games)}"
+                )
 
     def _options(self) -> dict[str, object]:
         options = {field.name: field.default for field in fields(self)[1:]}
@@ -146,14 +145,31 @@ class Game:
 GameLike: TypeAlias = str | Game
 
 
+def options_of(rules: Rules) -> list[str]:
+    """The options that apply to a game."""
+    applies = {
+        "wheel": rules.high.wheel,
+        "royal": Category.ROYAL_FLUSH in rules.high.order,
+        "trips_beat_straight": rules.high == SHORT_DECK,
+        "jokers": rules.may_be_wild,
+        "wild": rules.may_be_wild,
+    }
+    return [option for option in applies if applies[option]]
+
+
 def _official_name(name: str) -> str:
     if not isinstance(name, str):
         raise TypeError(f"a game is a name or a Game, not {type(name).__name__}")
-    plain = re.sub(r"['’]", "", name.strip().lower())
-    if plain in GAMES:
-        return plain
-    hint = suggestion(plain, GAMES) or f"; the games are {listed(GAMES)}"
+    if official := _NAMES.get(_squeezed(name)):
+        return official
+    hint = suggestion(name.strip(), GAMES) or f"; the games are {listed(GAMES)}"
     raise ParseError(f"unknown game {quoted(name)}{hint}")
+
+
+def _wild_rank(rank: object) -> str:
+    if letter := _RANKS.get(str(rank).strip().lower()):
+        return letter
+    raise ParseError(f"wild must be one rank, such as 2 or J, not {quoted(str(rank))}")
 
 
 def rules_of(game: GameLike) -> Rules:
@@ -165,7 +181,14 @@ def rules_of(game: GameLike) -> Rules:
 @cache
 def _with_options(game: Game) -> Rules:
     rules = GAMES[game.name]
-    high = replace(rules.high, wheel=game.wheel)
+    if not game._options():
+        return rules
+    high = replace(rules.high, wheel=rules.high.wheel and game.wheel)
     if not game.royal:
         high = high.without(Category.ROYAL_FLUSH)
-    return rules if high == rules.high else replace(rules, high=high)
+    if game.trips_beat_straight:
+        high = high.swapping(Category.STRAIGHT, Category.THREE_OF_A_KIND)
+    if game.jokers or game.wild:
+        high = high.with_five_of_a_kind()
+    wild_rank = RANKS.index(game.wild) if game.wild else None
+    return replace(rules, high=high, jokers=game.jokers, wild_rank=wild_rank)

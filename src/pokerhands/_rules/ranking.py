@@ -11,7 +11,7 @@ from .category import Category
 
 Ranks: TypeAlias = tuple[int, ...]
 Value: TypeAlias = tuple[Category, Ranks]
-"""All that matters about five cards: their category, and their ranks, most significant first."""
+"""All that matters about a hand: its category, and its ranks, most significant first."""
 
 HAND_SIZE = 5
 
@@ -23,6 +23,14 @@ BY_SHAPE: dict[tuple[int, ...], Category] = {
     (3, 3, 3, 1, 1): Category.THREE_OF_A_KIND,
     (2, 2, 2, 2, 1): Category.TWO_PAIR,
     (2, 2, 1, 1, 1): Category.ONE_PAIR,
+}
+# In lowball, what would be a high-card hand is named by its top card.
+LOW_BY_TOP_RANK = dict(enumerate((c for c in Category if c.endswith(" low")), start=3))
+BADUGI_BY_SIZE = {
+    4: Category.FOUR_CARD_BADUGI,
+    3: Category.THREE_CARD_BADUGI,
+    2: Category.TWO_CARD_BADUGI,
+    1: Category.ONE_CARD_BADUGI,
 }
 
 STANDARD_ORDER = (
@@ -41,43 +49,87 @@ STANDARD_ORDER = (
 
 @dataclass(frozen=True)
 class Ranking:
-    """An order of hands. `order` is its categories, best first; `lowest` is its lowest rank."""
+    """An order of hands. `order` is its categories, best first; `lowest` is its lowest rank.
+
+    In `lowball` the lower ranks are the better. With `aces_low` the ace is below the two.
+    """
 
     order: tuple[Category, ...] = STANDARD_ORDER
     lowest: int = 0
     wheel: bool = True
+    lowball: bool = False
+    aces_low: bool = False
 
     def value(self, ranks: Ranks, suited: bool) -> Value:
-        """The value of five cards with these ranks, highest first, all of one suit or not."""
+        """The value of cards with these ranks, highest id first, all of one suit or not."""
+        if self.aces_low:
+            ranks = tuple(sorted(ranks, key=self.height, reverse=True))
+        if self.is_badugi:
+            return BADUGI_BY_SIZE[len(ranks)], ranks
         if len(set(ranks)) < HAND_SIZE:
             grouped = tuple(sorted(ranks, key=ranks.count, reverse=True))
             return BY_SHAPE[tuple(map(ranks.count, grouped))], grouped
-        straight = self.straights.get(ranks)
-        if straight and suited:
+        straight, flush = self.straights.get(ranks), suited and self.has_flushes
+        if straight and flush:
             royal = straight[0] == ACE and Category.ROYAL_FLUSH in self.order
             return Category.ROYAL_FLUSH if royal else Category.STRAIGHT_FLUSH, straight
         if straight:
             return Category.STRAIGHT, straight
-        return Category.FLUSH if suited else Category.HIGH_CARD, ranks
+        if flush:
+            return Category.FLUSH, ranks
+        return LOW_BY_TOP_RANK[ranks[0]] if self.lowball else Category.HIGH_CARD, ranks
+
+    def wild_value(self, ranks: Ranks, suited: bool) -> Value:
+        """The best value of these natural cards when wild ones make up the five."""
+        if len(ranks) == HAND_SIZE:
+            return self.value(ranks, suited)
+        if (ranks, suited) not in self._wild_values:
+            # A wild card may copy a held card, but the copy is no part of a flush.
+            tries = (
+                self.wild_value(
+                    tuple(sorted((*ranks, rank), reverse=True)), suited and rank not in ranks
+                )
+                for rank in self.ranks
+            )
+            self._wild_values[ranks, suited] = max(tries, key=self.strengths.__getitem__)
+        return self._wild_values[ranks, suited]
+
+    @cached_property
+    def _wild_values(self) -> dict[tuple[Ranks, bool], Value]:
+        return {}
+
+    def height(self, rank: int) -> int:
+        return -1 if rank == ACE and self.aces_low else rank
 
     def merit(self, value: Value) -> tuple[int, Ranks]:
         """A key under which the better hand is greater: the category decides, then the ranks."""
         category, ranks = value
+        if self.lowball:
+            ranks = tuple(-self.height(rank) for rank in ranks)
         return -self.places[category], ranks
 
     def best(self, choices: Iterable[Cards]) -> tuple[Value, Cards]:
-        """The best choice of five cards, with its cards in the order of their significance."""
-        cards = max(choices, key=lambda cards: self.merit(self._value_of(cards)))
-        value = _, ranks = self._value_of(cards)
-        return value, tuple(sorted(cards, key=lambda card: ranks.index(rank_of(card))))
+        """The best of some choices of natural cards, of which a short one is made up with wild
+        cards. Of equal choices it is the first with the most natural cards."""
+        cards = max(choices, key=lambda cards: (self.merit(self._value_of(cards)), len(cards)))
+        return self._value_of(cards), cards
 
     def _value_of(self, cards: Cards) -> Value:
         ranks = tuple(sorted(map(rank_of, cards), reverse=True))
-        return self.value(ranks, suited=len({card.suit for card in cards}) == 1)
+        judge = self.value if self.is_badugi else self.wild_value
+        return judge(ranks, len({card.suit for card in cards}) <= 1)
 
     @cached_property
     def places(self) -> dict[Category, int]:
         return {category: place for place, category in enumerate(self.order, 1)}
+
+    @cached_property
+    def is_badugi(self) -> bool:
+        return Category.FOUR_CARD_BADUGI in self.order
+
+    @cached_property
+    def has_flushes(self) -> bool:
+        return Category.FLUSH in self.order
 
     @property
     def ranks(self) -> range:
@@ -87,17 +139,24 @@ class Ranking:
     @cached_property
     def straights(self) -> dict[Ranks, Ranks]:
         """From the ranks of each straight, highest first, to the order in which they play."""
+        if Category.STRAIGHT not in self.order:
+            return {}
         ladder = (*self.ranks, ACE) if self.wheel and len(self.ranks) > HAND_SIZE else self.ranks
         runs = (tuple(ladder[top : top + HAND_SIZE]) for top in range(len(ladder) - HAND_SIZE + 1))
         return {tuple(sorted(run, reverse=True)): run for run in runs}
 
     def distinct_hands(self) -> Iterator[tuple[Ranks, bool]]:
-        """The arguments of `value` for every five cards that the deck can deal."""
+        """The arguments of `value` for every hand that the deck can deal."""
+        if self.is_badugi:
+            yield from (
+                (r, False) for size in BADUGI_BY_SIZE for r in combinations(self.ranks, size)
+            )
+            return
         for ranks in combinations_with_replacement(self.ranks, HAND_SIZE):
             if ranks[0] != ranks[-1] or Category.FIVE_OF_A_KIND in self.order:
                 yield ranks, False
-        for ranks in combinations(self.ranks, HAND_SIZE):
-            yield ranks, True
+        if self.has_flushes:
+            yield from ((ranks, True) for ranks in combinations(self.ranks, HAND_SIZE))
 
     @cached_property
     def strengths(self) -> dict[Value, int]:
@@ -112,10 +171,28 @@ class Ranking:
 
     def with_five_of_a_kind(self) -> "Ranking":
         others = self.without(Category.FIVE_OF_A_KIND).order
-        return replace(self, order=(Category.FIVE_OF_A_KIND, *others))
+        five = (Category.FIVE_OF_A_KIND,)
+        return replace(self, order=others + five if self.lowball else five + others)
 
     def without(self, *categories: Category) -> "Ranking":
         return replace(self, order=tuple(c for c in self.order if c not in categories))
 
+    def swapping(self, first: Category, second: Category) -> "Ranking":
+        swap = {first: second, second: first}
+        return replace(self, order=tuple(swap.get(category, category) for category in self.order))
+
 
 STANDARD = Ranking()
+SHORT_DECK = Ranking(lowest=4).swapping(Category.FLUSH, Category.FULL_HOUSE)
+
+_LOWBALL = Ranking((*LOW_BY_TOP_RANK.values(), *STANDARD_ORDER[-2::-1]), wheel=False, lowball=True)
+# 6-5-4-3-2 is a straight.
+DEUCE_TO_SEVEN = _LOWBALL.without(Category.FIVE_LOW, Category.SIX_LOW)
+ACE_TO_FIVE = replace(_LOWBALL, aces_low=True).without(
+    Category.ACE_LOW,
+    *(Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH),
+)
+BADUGI = replace(ACE_TO_FIVE, order=tuple(BADUGI_BY_SIZE.values()))
+
+EIGHT_OR_BETTER = ACE_TO_FIVE.order[: ACE_TO_FIVE.places[Category.EIGHT_LOW]]
+"""The lows that take half of a split pot."""

@@ -1,0 +1,31 @@
+import click
+
+from .._rules.game import ALIASES, GAMES, options_of
+from .._rules.rules import Rules
+from .._text import aligned, spanned
+from .options import json_option, show
+
+
+@click.command("games")
+@json_option
+def command(as_json: bool) -> None:
+    """List the games and their rules."""
+    if as_json:
+        show([_facts(rules) for rules in GAMES.values()], as_json)
+        return
+    rows = [
+        (rules.name, spanned(rules.held) + " and a board" * rules.has_board, rules.summary)
+        for rules in GAMES.values()
+    ]
+    print(aligned([("Game", "Cards", "Rule"), *rows], "<<<"))
+
+
+def _facts(rules: Rules) -> dict[str, object]:
+    return {
+        "name": rules.name,
+        "aliases": ALIASES.get(rules.name, ()),
+        "held": list(rules.held),
+        "board": rules.board_size,
+        "rule": rules.summary,
+        "options": options_of(rules),
+    }

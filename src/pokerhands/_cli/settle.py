@@ -1,0 +1,42 @@
+import re
+from decimal import Decimal
+
+import click
+
+from .._errors import ParseError, located
+from .._hands.settle import settle
+from .._rules.game import Game
+from .._text import printable, quoted
+from .options import board_option, game_options, json_option, named_players, show
+
+_AMOUNT = re.compile(r"-?(\d+\.?\d*|\.\d+)", re.ASCII)
+
+
+@click.command("settle")
+@click.argument("hands", nargs=-1, required=True)
+@board_option
+@game_options()
+@click.option("--chip", default="1", show_default=True, metavar="AMOUNT", help="The smallest chip.")
+@json_option
+def command(hands: tuple[str, ...], board: str, game: Game, chip: str, as_json: bool) -> None:
+    """Pay out the main pot and the side pots.
+
+    Each of HANDS is a player's cards, or `fold`, and all that they put in: Ann=AsKd:50 Cy=fold:20.
+    """
+    players, bets = {}, []
+    for name, text in named_players(hands).items():
+        cards, has_bet, bet = text.rpartition(":")
+        with located(printable(name)):
+            if not has_bet:
+                raise ParseError(f"expected cards and a bet, as in AsKd:50, but got {quoted(text)}")
+            bets.append(_amount(bet))
+        players[name] = None if cards.strip().lower() in ("fold", "folded") else cards
+    with located("chip"):
+        size = _amount(chip)
+    show(settle(players, board, bets=bets, game=game, chip=size), as_json)
+
+
+def _amount(text: str) -> int | Decimal:
+    if not _AMOUNT.fullmatch(text.strip()) or len(text) > 40:
+        raise ParseError(f"cannot read {quoted(text)} as an amount; expected such as 50 or 12.25")
+    return Decimal(text) if "." in text else int(text)
