@@ -241,7 +241,7 @@ def test_the_wheel_option_reaches_equity():
             ["AsKd", "QQ"],
             {"board": "2c3c4c5c6c7c"},
             ph.DealError,
-            "board: holdem has 5 board cards, not 6",
+            "board: holdem needs 0 to 5 board cards, not 6",
         ),
         (["AsKd", "QQ"], {"board": "Qs Qh", "dead": "Qd"}, ph.DealError, "player 2: every combo"),
         (["AsKd", "QQ:0"], {}, ph.DealError, "player 2: the range is empty"),

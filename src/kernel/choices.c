@@ -8,6 +8,7 @@ void free_choices(Choices *choices) {
     free(choices->cards);
     free(choices->chances);
     free(choices->details);
+    free(choices->patterns);
     free(choices);
 }
 
@@ -32,7 +33,7 @@ static void pair_aliases(Choices *choices, double *room) {
 }
 
 Choices *make_choices(const CardSet *cards, const double *weights, const double *corrections,
-                      size_t count) {
+                      size_t count, Cores cores) {
     Choices *choices = calloc(1, sizeof *choices);
     if (!choices)
         return NULL;
@@ -40,8 +41,9 @@ Choices *make_choices(const CardSet *cards, const double *weights, const double 
     choices->cards = calloc(choices->count, sizeof *choices->cards);
     choices->chances = calloc(choices->count, sizeof *choices->chances);
     choices->details = calloc(choices->count, sizeof *choices->details);
+    choices->patterns = calloc(cores.count + 1, sizeof *choices->patterns);
     double *room = calloc(choices->count, sizeof *room), total = 0;
-    if (!choices->cards || !choices->chances || !choices->details || !room) {
+    if (!choices->cards || !choices->chances || !choices->details || !choices->patterns || !room) {
         free(room);
         free_choices(choices);
         return NULL;
@@ -53,6 +55,15 @@ Choices *make_choices(const CardSet *cards, const double *weights, const double 
         choices->chances[i] = i < count ? weights[i] / total : 0;
         choices->details[i].correction = corrections[MIN(i, count - 1)];
         choices->width = MAX(choices->width, count_cards(choices->cards[i]));
+        if (cores.count) {
+            choices->details[i].pool = cores.pools[MIN(i, count - 1)];
+            choices->details[i].term = cores.terms[MIN(i, count - 1)];
+        }
+    }
+    choices->pattern_count = cores.count;
+    for (size_t i = 0; i < cores.count; i++) {
+        choices->patterns[i] = cores.patterns[i];
+        choices->width = MAX(choices->width, (int)MIN(cores.patterns[i].size, MOST_DECK));
     }
     pair_aliases(choices, room);
     free(room);

@@ -41,6 +41,21 @@ typedef struct {
     uint64_t first, count;
 } Span;
 
+/* The sets of `size` cards that have `cards`, and at least so many of each rank, four bits a rank.
+ */
+typedef struct {
+    CardSet cards;
+    uint64_t rank_counts, size;
+} Pattern;
+
+/* What makes a choice the core of a pattern: it is made up to its size from a pool. */
+typedef struct {
+    const CardSet *pools;
+    const uint64_t *terms; /* each below `count` */
+    const Pattern *patterns;
+    size_t count;
+} Cores;
+
 /* What one player may hold, ready to be drawn from. */
 typedef struct {
     size_t count; /* a multiple of 8, padded with chance 0 */
@@ -52,7 +67,11 @@ typedef struct {
         uint64_t keep;
         size_t alias;
         double correction; /* its true weight over its chance, up to a common factor */
+        CardSet pool;
+        size_t term;
     } *details;
+    Pattern *patterns;
+    size_t pattern_count;
 } Choices;
 
 typedef struct {
@@ -73,7 +92,7 @@ struct EquityLoops {
 
 /* choices.c: NULL for lack of memory. The weights, by which they are drawn, are positive. */
 Choices *make_choices(const CardSet *cards, const double *weights, const double *corrections,
-                      size_t count);
+                      size_t count, Cores);
 void free_choices(Choices *);
 
 INLINE int size_of_place(const Spot *spot, int place) {

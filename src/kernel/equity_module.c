@@ -126,17 +126,28 @@ static PyObject *choices_of(PyObject *Py_UNUSED(module), PyObject *args) {
     BUFFER(cards);
     BUFFER(weights);
     BUFFER(corrections);
-    if (!PyArg_ParseTuple(args, "y*y*y*", &cards, &weights, &corrections))
+    BUFFER(pools);
+    BUFFER(terms);
+    BUFFER(patterns);
+    if (!PyArg_ParseTuple(args, "y*y*y*|y*y*y*", &cards, &weights, &corrections, &pools, &terms,
+                          &patterns))
         return NULL;
     size_t count = weights.len / sizeof(double);
     if (!count || !holds_weighted(&cards, &weights, 1) || !holds_weighted(&cards, &corrections, 1))
         return refuse("make_choices");
+    Cores cores = {pools.buf, terms.buf, patterns.buf, patterns.len / sizeof(Pattern)};
+    if (cores.count &&
+        !(holds_weighted(&pools, &weights, 1) && holds_weighted(&terms, &weights, 1) &&
+          holds(&patterns, 3 * cores.count, sizeof(uint64_t))))
+        return refuse("make_choices");
     for (size_t i = 0; i < count; i++) {
+        if (cores.count && cores.terms[i] >= cores.count)
+            return refuse("make_choices");
         double weight = ((const double *)weights.buf)[i];
         if (!(weight > 0 && isfinite(weight)) || !is_cards(((const CardSet *)cards.buf)[i]))
             return refuse("make_choices");
     }
-    Choices *choices = make_choices(cards.buf, weights.buf, corrections.buf, count);
+    Choices *choices = make_choices(cards.buf, weights.buf, corrections.buf, count, cores);
     if (!choices)
         return PyErr_NoMemory();
     PyObject *capsule = PyCapsule_New(choices, CHOICES, release_choices);

@@ -62,26 +62,78 @@ static size_t draw_from_left(const Choices *choices, Random *random, CardSet use
     return choice;
 }
 
+/* From a set that is not empty. */
+INLINE CardSet draw_card(CardSet cards, Random *random) {
+    for (;;)
+        for (uint64_t bits = next_random(random), n = 0; n < 10; n++, bits >>= 6)
+            if (cards & card_bit(bits % 64))
+                return card_bit(bits % 64);
+}
+
+static bool fits_later_pattern(const Choices *choices, size_t term, CardSet cards) {
+    const uint64_t EIGHTS = 0x8888888888888888;
+    uint64_t counts = cards - (cards >> 1 & 0x5555555555555555), size = count_cards(cards);
+    counts = (counts & 0x3333333333333333) + (counts >> 2 & 0x3333333333333333);
+    for (size_t later = term + 1; later < choices->pattern_count; later++) {
+        const Pattern *pattern = &choices->patterns[later];
+        if (pattern->size == size && (cards & pattern->cards) == pattern->cards &&
+            (((counts | EIGHTS) - pattern->rank_counts) & EIGHTS) == EIGHTS)
+            return true;
+    }
+    return false;
+}
+
+/* Makes a core up to its pattern's size. Returns the chance that this would have met no clash, or
+ * 0 for a set that belongs to a later pattern. */
+static double draw_stars(const Choices *choices, size_t choice, Random *random, CardSet *cards,
+                         CardSet *used) {
+    const struct Choice *core = &choices->details[choice];
+    int size = MIN(choices->patterns[core->term].size, MOST_DECK), whole = count_cards(core->pool);
+    double fitting = 1, all = 1;
+    for (int n = count_cards(*cards); n < size; n++) {
+        CardSet pool = core->pool & ~*used;
+        if (!pool)
+            return 0;
+        fitting *= count_cards(pool);
+        all *= whole--;
+        CardSet card = draw_card(pool, random);
+        *cards |= card;
+        *used |= card;
+    }
+    return fits_later_pattern(choices, core->term, *cards) ? 0 : fitting / all;
+}
+
 /* Each draws from what the earlier ones left. That alone would favour the deals that leave little,
  * so a deal weighs as much as the chance that its draws would have met no clash. */
-INLINE double draw_in_turn(const Draws *draws, Random *random, CardSet *drawn) {
+INLINE double draw_in_turn(const Draws *draws, CardSet deck, Random *random, CardSet *drawn) {
+    size_t picks[MOST_PLAYERS];
     CardSet used = 0;
     double weight = 1;
-    for (int i = 0; i < draws->count && weight > 0; i++) {
+    for (int i = 0; i < draws->count; i++) {
         const Choices *choices = draws->choices[i];
         double left = i ? chance_left(choices, used) : 1;
-        size_t choice = draw_from_left(choices, random, used, left);
-        used |= drawn[i] = choices->cards[choice];
-        weight *= left * choices->details[choice].correction;
+        if (!(left > 0))
+            return 0;
+        picks[i] = draw_from_left(choices, random, used, left);
+        used |= drawn[i] = choices->cards[picks[i]];
+        weight *= left * choices->details[picks[i]].correction;
     }
+    for (int i = 0; i < draws->count; i++)
+        if (draws->choices[i]->pattern_count)
+            weight *= draw_stars(draws->choices[i], picks[i], random, &drawn[i], &used);
+    /* A holding that is shorter than the player's longest is dealt the difference. */
+    for (int i = 0; i < draws->count; i++)
+        while (count_cards(drawn[i]) < draws->choices[i]->width && deck & ~used)
+            used |= drawn[i] |= draw_card(deck & ~used, random);
     return weight;
 }
 
 /* Writes each player's drawn cards in turn. */
-static void draw_block(const Draws *draws, Random *random, Column *columns, Showdowns *block) {
+static void draw_block(const Draws *draws, CardSet deck, Random *random, Column *columns,
+                       Showdowns *block) {
     for (int lane = 0; lane < BLOCK; lane++) {
         CardSet drawn[MOST_PLAYERS] = {0};
-        double weight = draws->in_turn ? draw_in_turn(draws, random, drawn)
+        double weight = draws->in_turn ? draw_in_turn(draws, deck, random, drawn)
                                        : draw_together(draws, random, drawn);
         block->weights[lane] = weight;
         block->ways[lane] = weight > 0;
@@ -132,7 +184,7 @@ void ON_PATH(sample)(const Spot *spot, const Draws *draws, uint64_t seed, Span s
         Random random;
         seed_random(&random, seed, (samples.first + done) / BLOCK);
         if (draws->count) {
-            draw_block(draws, &random, layout.cards, &block);
+            draw_block(draws, spot->deck, &random, layout.cards, &block);
             start_dealer(&dealer, spot->deck);
             for (int i = 0; i < layout.drawn; i++)
                 take_out(&dealer, layout.cards[i]);

@@ -57,7 +57,7 @@ def command(
     Ann=AsKd "TT+, AQs+" random.
     """
     randoms = ["random"] * whole_number("opponents", opponents, 0, MOST_PLAYERS - 1)
-    table = read_table(players_of(hands, game, randoms), board, dead, game)
+    table = read_table(players_of(hands, game, randoms), board, dead, game, by_combo=by_combo)
     with progress_bar("Dealing") as progress:
         runner = Runner(thread_count(threads), progress)
         result = (solve_by_combo if by_combo else solve)(table, Options(**options), runner)

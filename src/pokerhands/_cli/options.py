@@ -91,7 +91,9 @@ def named_players(arguments: Sequence[str]) -> dict[str, str]:
 def players_of(arguments: Sequence[str], game: Game, more: Sequence[str] = ()) -> dict[str, str]:
     """As `named_players`, but loose cards are shared out in order."""
     if all(CARD.fullmatch(argument) for argument in arguments):
-        hands = shared_out(parse(arguments), rules_of(game).held[0])
+        cards, rules = parse(arguments), rules_of(game)
+        alone = bool(more) and not rules.has_board and len(cards) < rules.held[0]
+        hands = [cards] if alone else shared_out(cards, rules.held[0])
         arguments = list(map(spelled, hands))
     return named_players([*arguments, *more])
 

@@ -1,8 +1,7 @@
-from math import comb
-
 import click
 
 from .._equity.ranges import Range
+from .._equity.starting_hands import combo_count
 from .._rules.game import Game, rules_of
 from .._text import counted
 from .grid import draw_range
@@ -24,7 +23,7 @@ def command(terms: tuple[str, ...], game: Game, as_json: bool) -> None:
         show({"range": str(weights), "combos": len(weights), "weights": weights}, as_json)
         return
     draw_range(weights, rules)
-    every = comb(len(rules.deck), 2)
+    every = combo_count(rules)
     summary = f"{counted(len(weights), 'combo')} of {every:,} ({len(weights) / every:.1%})"
     if set(weights.values()) - {1}:
         summary += f", weighing {sum(weights.values()):,.10g}"

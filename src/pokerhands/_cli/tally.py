@@ -7,7 +7,7 @@ import click
 
 from .._files.tally import Tally, each_showdown, table_for, tally_file
 from .._files.text import fraction_read, open_text
-from .._hands.showdown import Showdown
+from .._hands.showdown import Showdown, verdicts
 from .._rules.game import Game
 from .options import encoding_option, game_options, json_option, separate_decks_option, show
 from .progress import progress_bar

@@ -18,7 +18,8 @@ from .options import Options
 from .players import Holding, Table, read_table
 from .runs import HIGH, LOW, WEIGHT, Progress, Runner, Totals, no_totals
 from .sampling import Goal, Sampler
-from .spot import Spot, cards_of
+from .sets import CardSets, cards_of
+from .spot import Spot
 from .sweep import shares_by_combo, sweep_seconds
 from .symmetry import Symmetry
 
@@ -52,19 +53,16 @@ def combo_equities(
     """
     options = Options(exact, samples, error, seed)
     runner = Runner(thread_count(threads), progress)
-    return solve_by_combo(read_table(hands, board, dead, game), options, runner).shares
+    return solve_by_combo(
+        read_table(hands, board, dead, game, by_combo=True), options, runner
+    ).shares
 
 
 def solve_by_combo(table: Table, options: Options, runner: Runner) -> ByCombo:
     spot = table.spot
-    if spot.holdings(0) > MOST_COMBOS:
-        raise LimitError(
-            f"the first player may have at most {MOST_COMBOS:,} combos, not {spot.holdings(0):,}"
-        )
     if not Sampler(spot).can_deal:
         raise no_deal(table)
-    symmetry = Symmetry(spot)
-    cards = spot.whole_combos(0).cards
+    cards, symmetry = _first_holdings(spot), Symmetry(spot)
     lowest_alike = dict(
         zip(cards.tolist(), reduce(np.minimum, symmetry.images(cards)).tolist(), strict=True)
     )
@@ -72,7 +70,7 @@ def solve_by_combo(table: Table, options: Options, runner: Runner) -> ByCombo:
     goal: Goal | None = options.goal()
     sweeping = sweep_seconds(spot, len(symmetry)) or np.inf
     if options.may_enumerate:
-        one_by_one = _seconds_one_by_one(spot, distinct, sweeping)
+        one_by_one = _seconds_one_by_one(spot, distinct, min(sweeping, options.most_seconds))
         if options.enumerates(min(sweeping, one_by_one)):
             goal = None
     if goal is None and sweeping <= one_by_one:
@@ -86,6 +84,19 @@ def solve_by_combo(table: Table, options: Options, runner: Runner) -> ByCombo:
     return ByCombo({_name(cards): shares[cards] for cards in sorted(shares, reverse=True)}, goal)
 
 
+def _first_holdings(spot: Spot) -> CardSets:
+    """As they were written: without the cards that a stud or draw player is still to be dealt."""
+    patterns = spot.patterns.get(0)
+    if not (patterns or 0 in spot.choices or spot.rules.has_board):
+        return np.array(spot.known[:1], np.uint64)
+    count = patterns.count if patterns else spot.holdings(0)
+    if count > MOST_COMBOS:
+        raise LimitError(f"the first player may have at most {MOST_COMBOS:,} combos, not {count:,}")
+    if patterns:
+        return np.concatenate([combos.cards for combos in patterns.by_size()])
+    return spot.whole_combos(0).cards
+
+
 def _seconds_one_by_one(spot: Spot, holdings: list[int], to_beat: float) -> float:
     """The count stops once it passes `to_beat`."""
     seconds = _SECONDS_TO_SET_UP_A_COMBO * len(holdings)
@@ -94,7 +105,7 @@ def _seconds_one_by_one(spot: Spot, holdings: list[int], to_beat: float) -> floa
             break
         given = spot.given(0, cards)
         if given.choice_count:
-            seconds += cheapest_plan(given).seconds
+            seconds += cheapest_plan(given, to_beat).seconds
     return seconds
 
 
@@ -111,7 +122,7 @@ def _totals(spot: Spot, goal: Goal | None, runner: Runner) -> Totals:
     if not spot.choice_count:
         return no_totals()
     if goal is None:
-        return cheapest_plan(spot).method(spot, runner)
+        return cheapest_plan(spot, np.inf).method(spot, runner)
     sampler = Sampler(spot)
     return sampler.run(goal, runner)[0] if sampler.can_deal else no_totals()
 

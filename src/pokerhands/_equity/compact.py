@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from math import comb
 
 from .._cards import ACE
 from .._rules.rules import Rules
-from .starting_hands import Combo, Kind, StartingHand, combo_name
+from .starting_hands import Combo, Kind, StartingHand, combo_count, combo_name
 
 _KINDS: tuple[Kind, ...] = ("s", "o")
 _SHORTEST_DIAGONAL = 3
@@ -24,7 +23,7 @@ def compact(weights: Mapping[Combo, float], rules: Rules) -> str:
 
 
 def _terms(combos: set[Combo], rules: Rules) -> list[str]:
-    if len(combos) == comb(len(rules.deck), 2):
+    if len(combos) == combo_count(rules):
         return ["random"]
     ranks = rules.high.ranks
     pairs = [StartingHand(rank, rank) for rank in ranks]

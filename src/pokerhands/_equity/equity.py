@@ -94,7 +94,7 @@ def equity(
 def solve(table: Table, options: Options, runner: Runner) -> Equity:
     spot = table.spot
     if options.may_enumerate:
-        plan = cheapest_plan(spot)
+        plan = cheapest_plan(spot, options.most_seconds)
         if options.exact and plan.seconds > MOST_SECONDS and not Sampler(spot).can_deal:
             raise no_deal(table)
         if options.enumerates(plan.seconds):
@@ -109,7 +109,10 @@ def solve(table: Table, options: Options, runner: Runner) -> Equity:
 
 
 def no_deal(table: Table) -> DealError:
-    names = [printable(table.names[seat]) for seat in table.spot.choices]
+    spot = table.spot
+    names = [printable(table.names[seat]) for seat in sorted({*spot.choices, *spot.patterns})]
+    if len(names) == 1:
+        return DealError(f"{names[0]}: found no holding of the range that can be dealt")
     return DealError(f"found no deal in which {listed(names)} all hold a hand of their ranges")
 
 

@@ -1,42 +1,71 @@
-"""Exact equity: the methods, and the choice among them by a count of their work.
-
-The costs are fixed figures from one core of a desktop processor, so that the same question gets
-the same method on every machine.
-"""
+"""Exact equity: the methods, and the choice among them by a count of their work."""
 
 from collections.abc import Callable, Iterator
-from math import prod
+from math import comb, inf, prod
 from typing import NamedTuple
 
 from .._kernel import _native
 from .matchups import Matchups, matchups
-from .runs import CALL_SECONDS, Runner, Totals, no_totals
+from .runs import CALL_SECONDS, Runner, Totals, no_totals, seconds_a_deal
 from .sampling import chances_of_no_clash
 from .spot import Spot
 from .sweep import sweep, sweep_seconds
 from .symmetry import Symmetry
 
+MOST_LISTED = 2_000_000  # holdings of one player
+_MOST_SIZE_CHOICES = 64
+_MOST_SYMMETRIES = 24
+
 
 class Plan(NamedTuple):
+    """`seconds` is infinite where there are too many holdings to list."""
+
     seconds: float
     method: Callable[[Spot, Runner], Totals]
 
 
-def cheapest_plan(spot: Spot) -> Plan:
-    holdings = prod(map(spot.holdings, range(spot.players)))
-    if holdings == 1 and spot.rules.has_board and not spot.board:
+def cheapest_plan(spot: Spot, most_seconds: float) -> Plan:
+    """A plan that takes over `most_seconds` is not for use, and may take longer than it says."""
+    if spot.patterns:
+        return _plan_for_patterns(spot, most_seconds)
+    sizes = list(map(spot.holdings, range(spot.players)))
+    holdings = prod(sizes)
+    if holdings == 1 and _can_classify(spot):
         return Plan(_seconds_to_classify(spot), classify)
     symmetries = len(Symmetry(spot)) if holdings > 1 else 1
     listing, count = _listing(spot)
     listing /= symmetries
     deals = max(1, count / symmetries) * spot.completions
-    plans = [Plan(listing + deals * _seconds_a_deal(spot), walk)]
-    if spot.rules.has_board and not spot.board:
+    plans = [Plan(listing + deals * seconds_a_deal(spot.rules, spot.players), walk)]
+    if _can_classify(spot) and max(sizes) <= MOST_LISTED:
         whole_hands = max(1, count / symmetries * (holdings // spot.choice_count))
         plans.append(Plan(listing + whole_hands * _seconds_to_classify(spot), classify))
     if seconds := sweep_seconds(spot, symmetries):
         plans.append(Plan(seconds, sweep))
     return min(plans, key=lambda plan: plan.seconds)
+
+
+def _plan_for_patterns(spot: Spot, most_seconds: float) -> Plan:
+    patterns = spot.patterns.values()
+    counts = [each.count for each in patterns]
+    size_choices = prod(len({term.size for term in each.terms}) for each in patterns)
+    if max(counts) > MOST_LISTED or size_choices > _MOST_SIZE_CHOICES:
+        return Plan(inf, walk)
+    boards = comb(spot.deck.bit_count() - spot.rules.held[0] * len(counts), spot.board_blanks)
+    a_matchup = min(_seconds_to_classify(spot), boards * seconds_a_deal(spot.rules, spot.players))
+    at_least = prod(counts) * spot.choice_count / _MOST_SYMMETRIES * a_matchup
+    if at_least > most_seconds:
+        return Plan(at_least, walk)
+    plans = [(part, cheapest_plan(part, most_seconds)) for part in spot.without_patterns()]
+
+    def each_in_turn(_: Spot, runner: Runner) -> Totals:
+        total = no_totals()
+        for number, (part, plan) in enumerate(plans):
+            # The cards not written are dealt afterwards, and add no weight to a shorter holding.
+            total += plan.method(part, runner.for_part(number, len(plans))) / part.completions
+        return total
+
+    return Plan(sum(plan.seconds for _, plan in plans), each_in_turn)
 
 
 def _listing(spot: Spot) -> tuple[float, float]:
@@ -51,12 +80,12 @@ def _listing(spot: Spot) -> tuple[float, float]:
     return seconds, rows
 
 
-def _seconds_a_deal(spot: Spot) -> float:
-    return 2e-9 + 1.7e-9 * spot.players
+def _can_classify(spot: Spot) -> bool:
+    return spot.rules.has_board and not spot.board and not spot.rules.wild
 
 
 def _seconds_to_classify(spot: Spot) -> float:
-    return 45e-6 * spot.players
+    return 45e-6 * spot.players * (2 if spot.rules.low else 1)
 
 
 class _Task(NamedTuple):
@@ -75,7 +104,7 @@ def walk(spot: Spot, runner: Runner) -> Totals:
         _native.walk(spot.native, cards, weights, task.first, task.deals, totals)
         return totals
 
-    deals_at_once = int(CALL_SECONDS / _seconds_a_deal(spot))
+    deals_at_once = int(CALL_SECONDS / seconds_a_deal(spot.rules, spot.players))
     return _add_up(work, _tasks(spot, spot.completions, deals_at_once), spot, runner)
 
 

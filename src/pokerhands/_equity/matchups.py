@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .spot import CardSets, Combos, Spot, Weights
+from .sets import CardSets, Combos, Weights
+from .spot import Spot
 from .symmetry import Symmetry
 
 _TRIED_AT_ONCE = 2**16

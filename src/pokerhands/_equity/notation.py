@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import cast
 
-from .._cards import ACE, Card, rank_of
+from .._cards import ACE, JOKER, Card, rank_of
 from .._errors import ParseError
 from .._rules.rules import Rules
 from .._text import quoted
@@ -98,5 +98,5 @@ def _fitting(pattern: Pattern, rules: Rules) -> Iterator[Combo]:
     options = [[card.id for card in part] for part in parts] + [ids] * pattern.stars
     for first in options[0]:
         for second in options[1]:
-            if first != second:
+            if first != second or (first == JOKER.id and rules.jokers > 1):
                 yield max(first, second), min(first, second)

@@ -1,6 +1,7 @@
 """The options of `equity`, checked, and the choice between enumeration and sampling."""
 
 from dataclasses import dataclass
+from math import inf
 from numbers import Real
 
 from .._errors import DealError, LimitError, whole_number
@@ -37,15 +38,24 @@ class Options:
             return self.exact
         return self.samples is None and self.error is None
 
+    @property
+    def most_seconds(self) -> float:
+        return MOST_SECONDS if self.exact else QUICK_SECONDS
+
     def enumerates(self, seconds: float) -> bool:
         """Whether to enumerate, where that may be done and is so much work."""
         if self.exact and seconds > MOST_SECONDS:
+            cause = (
+                f"take {seconds / 60:,.0f} minutes or more on one core, "
+                f"and the limit is {MOST_SECONDS // 60}"
+                if seconds < inf
+                else "have to list too many holdings"
+            )
             raise LimitError(
-                f"an exact answer would take about {seconds / 60:,.0f} minutes on one core, "
-                f"and the limit is {MOST_SECONDS // 60}; "
+                f"an exact answer would {cause}; "
                 "sample it, by leaving out exact or by giving error or samples"
             )
-        return bool(self.exact) or seconds <= QUICK_SECONDS
+        return seconds <= self.most_seconds
 
     def goal(self) -> Goal:
         error = self.error or (0 if self.samples else USUAL_ERROR)

@@ -14,7 +14,7 @@ from .starting_hands import Combo, grid
 def best_first(rules: Rules) -> list[tuple[Combo, ...]]:
     """The combos of each starting hand. Standard hold'em's order is stored, to save a second."""
     holdem = rules_of("holdem")
-    if (rules.deck, rules.high.scale) != (holdem.deck, holdem.high.scale):
+    if rules.wild or rules.high.scale != holdem.high.scale:
         return computed_order(rules)
     hands = {str(hand): hand for hand in chain(*grid(rules.high.ranks))}
     return [hands[name].combos for name in HOLDEM_ORDER.split()]
@@ -23,15 +23,16 @@ def best_first(rules: Rules) -> list[tuple[Combo, ...]]:
 def computed_order(rules: Rules) -> list[tuple[Combo, ...]]:
     from .._kernel.threads import thread_count  # reading a range needs no NumPy until here
     from .runs import Runner
-    from .spot import Spot, ids_of
+    from .sets import cards_of
+    from .spot import Spot
     from .sweep import shares_by_combo
 
     spot = Spot.unknown(rules, players=2)
     hands = defaultdict(list)
     equities = {}
     for cards, equity in shares_by_combo(spot, Runner(thread_count(None))).items():
-        high, low = ids_of(cards)
-        hand = high // 4, low // 4, high % 4 == low % 4
-        hands[hand].append((high, low))
+        high, low = cards_of(cards)
+        hand = high.rank, low.rank, high.suit == low.suit
+        hands[hand].append((high.id, low.id))
         equities[hand] = equity
     return [tuple(hands[hand]) for hand in sorted(hands, key=equities.__getitem__, reverse=True)]

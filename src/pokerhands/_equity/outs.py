@@ -16,7 +16,8 @@ from .._text import counted, printable
 from .exact import walk
 from .players import Holding, Table, read_table
 from .runs import HIGH, LOW, WEIGHT, Runner
-from .spot import Spot, cards_of, ids_of
+from .sets import cards_of, ids_of
+from .spot import Spot
 
 _OUTS_BOARDS = SHOWN_BOARDS[:-1]
 
@@ -52,9 +53,10 @@ class Outs:
     wins: Cards
     ties: Cards
     shares: Mapping[Card, float] = field(hash=False)
+    _cards_left: int = field(default=0, repr=False, compare=False)  # two jokers are one key
 
     def __str__(self) -> str:
-        name, cards = printable(self.names[0]), counted(len(self.shares), "next card")
+        name, cards = printable(self.names[0]), counted(self._cards_left, "next card")
         lines = [f"{name} is ahead after {len(self.wins)} of the {cards}{_shown(self.wins)}"]
         if self.ties:
             lines.append(f"and level after {len(self.ties)}{_shown(self.ties)}")
@@ -91,19 +93,19 @@ def outs(
     ties: list[Card] = []
     shares = {}
     for id in ids_of(spot.deck):
-        card = Card(id)
+        (card,) = cards_of(1 << id)
         best = tuple(best_hand(cards, (*board, card), game) for cards in held)
         if share := compare(table.names, best, rules).shares[0]:
             (wins if share == 1 else ties).append(card)
         after = replace(spot, board=spot.board | 1 << id, deck=spot.deck ^ 1 << id)
         totals = walk(after, Runner(threads=1))[:, 0]
         shares[card] = float((totals[HIGH] + totals[LOW]) / totals[WEIGHT] / POT)
-    return Outs(table.names, tuple(wins), tuple(ties), _ByCard(shares))
+    return Outs(table.names, tuple(wins), tuple(ties), _ByCard(shares), spot.deck.bit_count())
 
 
 def _with_known_cards(table: Table) -> Spot:
     spot = table.spot
     for seat, name in enumerate(table.names):
-        if spot.blanks(seat) or seat in spot.choices:
+        if spot.blanks(seat) or seat in spot.choices or seat in spot.patterns:
             raise DealError(f"{printable(name)}: outs need exact cards, such as AsKd, not a range")
     return spot

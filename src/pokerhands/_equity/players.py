@@ -6,20 +6,23 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from .._cards import CARD, Card, Cards, CardsLike, card_set, parse, spelled
-from .._errors import DealError, LimitError, located
+from .._cards import CARD, JOKER, Card, Cards, CardsLike, card_set, parse, spelled
+from .._errors import DealError, LimitError, ParseError, located
 from .._hands.players import Players, seated
 from .._kernel._native import MOST_PLAYERS
 from .._rules.game import GameLike, rules_of
-from .._rules.rules import Rules
-from .._text import counted, printable
+from .._rules.rules import BOARD_SIZE, Rules
+from .._text import printable, quoted
 from .notation import is_shorthand, weights_of
+from .patterns import Patterns
 from .ranges import Range, check_two_cards
-from .spot import Combos, Spot
+from .sets import Combos, ways_to_hold
+from .spot import Spot
 from .starting_hands import Combo
-from .terms import check_size, read_pattern, split_terms
+from .terms import Pattern, check_size, read_pattern, split_terms
 
 Holding: TypeAlias = Range | CardsLike
+_Weighted: TypeAlias = Mapping[Combo, float] | list[tuple[Pattern, float]]
 
 _A_FEW_CARDS = re.compile(f"(?:(?:{CARD.pattern}) ?){{2,7}}", CARD.flags)
 
@@ -32,41 +35,54 @@ class Table(NamedTuple):
     spot: Spot
 
 
-def read_table(hands: Players[Holding], board: CardsLike, dead: CardsLike, game: GameLike) -> Table:
+def read_table(
+    hands: Players[Holding],
+    board: CardsLike,
+    dead: CardsLike,
+    game: GameLike,
+    *,
+    by_combo: bool = False,
+) -> Table:
+    """`by_combo` keeps the first player's stars apart from the cards that are dealt after them."""
     rules = rules_of(game)
-    if len(rules.held) > 1:
+    if rules.shares_cards:
         raise DealError(f"{rules.name} only ranks hands; name a game that is dealt, such as holdem")
     if isinstance(hands, Range):
         raise TypeError("hands must have an item for each player, and a Range is one player")
     names, holdings = seated(hands)
     _check_player_count(len(names))
-    with located("board"):
-        board = rules.read(board)
-        if len(board) > rules.board_size:
-            raise DealError(f"{rules.name} has {rules.board_size} board cards, not {len(board)}")
+    board = rules.read_board(board, range(BOARD_SIZE + 1))
     with located("dead cards"):
         dead = rules.read(dead)
+    rules.check_players(len(names), len(dead))
     places = list(map(printable, names))
     known, ranges, texts = [], {}, []
     for seat, holding in enumerate(holdings):
         with located(places[seat]):
             if not isinstance(holding, str | Range):
                 holding = _as_text(holding, rules)
-            cards, weights = _read_holding(holding, rules)
+            keep_stars = by_combo and seat == 0 and not rules.has_board
+            cards, ranges[seat] = _read_holding(holding, rules, keep_stars)
         known.append(cards)
-        texts.append(holding)
-        if weights is not None:
-            ranges[seat] = weights
+        texts.append(str(holding))
     hands_named = zip((f"{place}'s hand" for place in places), known, strict=True)
     rules.check_distinct([*hands_named, ("the board", board), ("the dead cards", dead)])
-    sets = tuple(map(card_set, known))
-    deck = card_set(rules.deck) - sum(sets) - card_set(board + dead)
-    _check_enough_cards(rules, len(names), len(dead))
-    choices = {}
-    for seat, weights in ranges.items():
-        with located(places[seat]):
-            choices[seat] = _live_combos(weights, deck)
-    return Table(names, tuple(map(str, texts)), Spot(rules, sets, choices, card_set(board), deck))
+    deck, sets = card_set(rules.deck), []
+    for cards in (*known, board, dead):
+        sets.append(next(ways_to_hold(cards, deck)) if rules.jokers else card_set(cards))
+        deck ^= sets[-1]
+    choices, patterns = {}, {}
+    for seat, weighted in ranges.items():
+        if weighted is not None:
+            with located(places[seat]):
+                live = _live_choices(weighted, deck)
+            if isinstance(live, Patterns):
+                patterns[seat] = live
+            else:
+                choices[seat] = live
+    return Table(
+        names, tuple(texts), Spot(rules, tuple(sets[:-2]), choices, sets[-2], deck, patterns)
+    )
 
 
 def _check_player_count(players: int) -> None:
@@ -76,23 +92,15 @@ def _check_player_count(players: int) -> None:
         raise LimitError(f"equity takes at most {MOST_PLAYERS} players, not {players:,}")
 
 
-def _check_enough_cards(rules: Rules, players: int, dead: int) -> None:
-    needed, left = players * rules.held[0] + rules.board_size, len(rules.deck) - dead
-    if needed > left:
-        besides = f" besides {counted(dead, 'dead card')}" if dead else ""
-        raise DealError(
-            f"{players} players of {rules.name} need {needed} cards, "
-            f"but the deck has {left}{besides}"
-        )
-
-
 def _as_text(cards: Iterable[Card | str], rules: Rules) -> str:
     cards = rules.read(cards)
     check_size(len(cards), spelled(cards), rules)
     return spelled(cards)
 
 
-def _read_holding(holding: str | Range, rules: Rules) -> tuple[Cards, Mapping[Combo, float] | None]:
+def _read_holding(
+    holding: str | Range, rules: Rules, keep_stars: bool
+) -> tuple[Cards, _Weighted | None]:
     """The cards that a player is known to hold, or else their range."""
     if isinstance(holding, Range):
         check_two_cards(rules)
@@ -100,25 +108,64 @@ def _read_holding(holding: str | Range, rules: Rules) -> tuple[Cards, Mapping[Co
         return (), holding._weights
     if _A_FEW_CARDS.fullmatch(holding) and len(cards := parse(holding)) == rules.held[0]:
         return rules.read(cards), None  # the commonest case, for which the grammar is slow
-    terms = split_terms(holding, at_spaces=True)
+    terms = split_terms(holding, at_spaces=rules.holds_two)
     if not terms:
         raise DealError("there are no cards; an unknown hand is 'random'")
-    if len(terms) == 1 and terms[0].weight and not is_shorthand(terms[0].text):
+    if (
+        len(terms) == 1
+        and terms[0].weight
+        and not (rules.holds_two and is_shorthand(terms[0].text))
+    ):
         pattern = read_pattern(terms[0].text, rules)
-        if pattern and not pattern.ranks:
+        if pattern and not pattern.ranks and not _needs_listing(pattern, rules, keep_stars):
             return pattern.cards, None
-    return (), weights_of(terms, rules)
+    if rules.holds_two:
+        return (), weights_of(terms, rules)
+    return (), [(_read_term(term.text, rules), term.weight) for term in terms]
+
+
+def _needs_listing(pattern: Pattern, rules: Rules, keep_stars: bool) -> bool:
+    """With two jokers, `joker *` fits the pair of them once, but dealing finds it twice."""
+    return bool(pattern.stars) and (keep_stars or (rules.jokers > 1 and JOKER in pattern.cards))
+
+
+def _read_term(term: str, rules: Rules) -> Pattern:
+    if pattern := read_pattern(term, rules):
+        return pattern
+    raise ParseError(
+        f"cannot read the term {quoted(term)}; in {rules.name} expected cards, bare ranks and *, "
+        "as in AsKs** or A 2 3 *, or random"
+    )
+
+
+def _live_choices(weighted: _Weighted, deck: int) -> Combos | Patterns:
+    if isinstance(weighted, Mapping):
+        if not weighted:
+            raise DealError("the range is empty")
+        combos = _live_combos(weighted, deck)
+        if len(combos.cards):
+            return combos
+    else:
+        if not any(weight for _, weight in weighted):
+            raise DealError("the range is empty")
+        patterns = Patterns.of(weighted, deck)
+        if any(term.stars or term.size != patterns.terms[0].size for term in patterns.terms):
+            if len(patterns.cores().cards):
+                return patterns
+        elif listed := patterns.by_size():
+            return listed[0]
+    raise DealError(
+        "every combo of the range has a card that is on the board, dead or in another hand"
+    )
 
 
 def _live_combos(weights: Mapping[Combo, float], deck: int) -> Combos:
-    if not weights:
-        raise DealError("the range is empty")
-    cards = np.array([1 << high | 1 << low for high, low in weights], np.uint64)
+    by_set = {
+        1 << high | 1 << low: weight for (high, low), weight in weights.items() if high < JOKER.id
+    }
+    for (high, low), weight in weights.items():
+        if high == JOKER.id:
+            by_set |= dict.fromkeys(ways_to_hold((JOKER, Card(low)), deck), weight)
+    cards, values = np.fromiter(by_set, np.uint64), np.fromiter(by_set.values(), np.float64)
     order = cards.argsort()
-    values = np.fromiter(weights.values(), np.float64)
-    combos = Combos(cards[order], values[order]).among(deck)
-    if not len(combos.cards):
-        raise DealError(
-            "every combo of the range has a card that is on the board, dead or in another hand"
-        )
-    return combos
+    return Combos(cards[order], values[order]).among(deck)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass, replace
+from math import comb
 from typing import TypeAlias, TypeVar
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 from .._kernel import _native
 from .._kernel.threads import in_order
+from .._rules.rules import Rules
 
 Totals: TypeAlias = NDArray[np.float64]
 """A row for each of the sums below, and a column for each player. equity.h defines them."""
@@ -45,3 +47,17 @@ class Runner:
     def for_part(self, part: int, parts: int) -> "Runner":
         """A runner whose progress is that of one of several equal parts."""
         return replace(self, progress=lambda fraction: self.report((part + fraction) / parts))
+
+
+def seconds_a_hand(rules: Rules) -> float:
+    """To score one. Like all costs here it is a fixed figure, from one core of a server, so that
+    the same question gets the same method on every machine."""
+    if rules.two_and_three:
+        seconds = 0.8e-9 * comb(rules.held[0], 2)
+    else:
+        seconds = 10e-9 if rules.wild else 6e-9 if rules.high.is_badugi else 0.8e-9
+    return seconds * (2 if rules.low else 1)
+
+
+def seconds_a_deal(rules: Rules, players: int) -> float:
+    return 2e-9 + players * (0.9e-9 + seconds_a_hand(rules))

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from .._kernel import _native
+from .patterns import Cores
 from .runs import (
     CALL_SECONDS,
     HIGH,
@@ -18,8 +19,10 @@ from .runs import (
     Runner,
     Totals,
     no_totals,
+    seconds_a_deal,
 )
-from .spot import Spot, Weights
+from .sets import Combos, Weights
+from .spot import Spot
 from .tilt import tilts
 
 _FIRST_SAMPLES = 2**14  # an error is not trusted before this many
@@ -42,27 +45,41 @@ class Sampler:
 
     def __init__(self, spot: Spot) -> None:
         self._spot = spot
-        self._seats = sorted(spot.choices, key=spot.holdings)
-        self._draws = self._prepared(repeat(1.0))
+        cores = {seat: patterns.cores() for seat, patterns in spot.patterns.items()}
+        lists: dict[int, Combos | Cores] = {**spot.choices, **cores}
+        self._lists = dict(sorted(lists.items(), key=lambda item: len(item[1].cards)))
         self._in_turn = False
-        self._seconds_a_sample = 5e-9 * (spot.players + len(spot.choices))
-        self.can_deal = True
-        if len(spot.choices) > 1:
-            self._choose_how_to_draw()
+        self._seconds_a_sample = 2 * seconds_a_deal(spot.rules, spot.players) + 5e-9 * len(lists)
+        self.can_deal = all(len(choices.cards) for choices in self._lists.values())
+        if self.can_deal:
+            self._draws = self._prepared(repeat(1.0))
+            if len(self._lists) > 1 or cores:
+                self._choose_how_to_draw()
 
     def _prepared(self, factors: Iterable[Weights | float]) -> _Draws:
         draws = []
-        for seat, tilt in zip(self._seats, factors, strict=False):
-            cards, weights = self._spot.choices[seat]
-            corrections = np.ones(len(cards)) / tilt
-            draws.append((seat, _native.make_choices(cards, weights * tilt, corrections)))
+        for (seat, choices), tilt in zip(self._lists.items(), factors, strict=False):
+            listed = choices.cards, choices.weights * tilt, np.ones(len(choices.cards)) / tilt
+            if isinstance(choices, Cores):
+                table = self._spot.patterns[seat].table()
+                draws.append(
+                    (seat, _native.make_choices(*listed, choices.pools, choices.terms, table))
+                )
+            else:
+                draws.append((seat, _native.make_choices(*listed)))
         return tuple(draws)
 
     def _choose_how_to_draw(self) -> None:
-        choices = [self._spot.choices[seat] for seat in self._seats]
+        choices = [Combos(each.cards, each.weights) for each in self._lists.values()]
+        patterns = self._spot.patterns.values()
         in_turn = sum(30e-9 + 0.15e-9 * len(combos.cards) for combos in choices)
+        in_turn += sum(60e-9 + 1e-9 * len(each.terms) for each in patterns)
         no_clash = self._mean_weight(_native.BLOCK)
-        if no_clash > _RAREST_BY_RETRYING and 3e-9 * len(choices) / no_clash < in_turn:
+        if (
+            not patterns
+            and no_clash > _RAREST_BY_RETRYING
+            and 3e-9 * len(choices) / no_clash < in_turn
+        ):
             self._seconds_a_sample += 3e-9 * len(choices) / no_clash
             return
         self._in_turn = True

@@ -1,44 +1,36 @@
-"""A game in progress, as the methods take it. Sets of cards are numbers with a bit for each id."""
+"""A game in progress, as the methods take it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product
 from math import comb, prod
-from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .._cards import DECK, Cards, card_set
+from .._cards import card_set
 from .._kernel import _native
 from .._kernel.tables import high_tables, low_tables
 from .._rules.rules import Rules
-
-CardSets: TypeAlias = NDArray[np.uint64]
-Weights: TypeAlias = NDArray[np.float64]
-
-
-class Combos(NamedTuple):
-    """Distinct holdings in ascending order, with positive weights."""
-
-    cards: CardSets
-    weights: Weights
-
-    def among(self, deck: int) -> "Combos":
-        kept = self.cards & np.uint64(deck) == self.cards
-        return Combos(self.cards[kept], self.weights[kept])
+from .patterns import Patterns
+from .sets import Combos, subsets
 
 
 @dataclass(frozen=True)
 class Spot:
     """Each player has `known` cards, then one of their `choices` if they have any, and then any
-    cards from `deck` to make up a holding."""
+    cards from `deck` to make up a holding.
+
+    `patterns` are choices that are not listed. The counts here leave them out, and only sampling
+    takes a spot that has any.
+    """
 
     rules: Rules
     known: tuple[int, ...]
     choices: Mapping[int, Combos]
     board: int
     deck: int
+    patterns: Mapping[int, Patterns] = field(default_factory=dict)
 
     @classmethod
     def unknown(cls, rules: Rules, players: int) -> "Spot":
@@ -54,13 +46,13 @@ class Spot:
 
     def blanks(self, seat: int) -> int:
         """How many cards are still to be dealt to a player."""
-        return 0 if seat in self.choices else self.rules.held[0] - self.known[seat].bit_count()
+        chosen = self.choices[seat].size if seat in self.choices else 0
+        return self.rules.held[0] - self.known[seat].bit_count() - chosen
 
     @property
     def cards_left(self) -> int:
         """In the deck, once the players have made their choices."""
-        chosen = (self.rules.held[0] - self.known[seat].bit_count() for seat in self.choices)
-        return self.deck.bit_count() - sum(chosen)
+        return self.deck.bit_count() - sum(combos.size for combos in self.choices.values())
 
     @property
     def completions(self) -> int:
@@ -102,32 +94,19 @@ class Spot:
         deck = self.deck & ~cards
         known = (*self.known[:seat], cards, *self.known[seat + 1 :])
         choices = {other: them.among(deck) for other, them in self.choices.items() if other != seat}
-        return replace(self, known=known, choices=choices, deck=deck)
+        patterns = {
+            other: them.among(deck) for other, them in self.patterns.items() if other != seat
+        }
+        return replace(self, known=known, choices=choices, patterns=patterns, deck=deck)
+
+    def without_patterns(self) -> Iterator["Spot"]:
+        """With them listed: a spot for each way to choose how many cards the players have."""
+        for listings in product(*(patterns.by_size() for patterns in self.patterns.values())):
+            listed = dict(zip(self.patterns, listings, strict=True))
+            yield replace(self, choices={**self.choices, **listed}, patterns={})
 
     @cached_property
     def native(self) -> "_native.Spot":
         rules = self.rules
         tables, known = (high_tables(rules), low_tables(rules)), (*self.known, self.board)
         return *tables, rules.held[0], rules.board_size, known, self.deck
-
-
-def subsets(cards: int, size: int) -> CardSets:
-    """Every set of `size` of the cards, in ascending order."""
-    bits = [np.uint64(1 << id) for id in range(cards.bit_length()) if cards >> id & 1]
-    sets = np.zeros(1, np.uint64)
-    for smaller in range(size):
-        sets = np.concatenate([sets[: comb(n, smaller)] | bit for n, bit in enumerate(bits)])
-    return sets
-
-
-def ids_of(cards: int) -> list[int]:
-    """The ids in a set of cards, highest first."""
-    ids = []
-    while cards:
-        ids.append(cards.bit_length() - 1)
-        cards ^= 1 << ids[-1]
-    return ids
-
-
-def cards_of(cards: int) -> Cards:
-    return tuple(DECK[id] for id in ids_of(cards))

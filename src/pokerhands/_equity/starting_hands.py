@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, product
+from math import comb
 from typing import Literal, NamedTuple, TypeAlias
 
 from .._cards import RANKS, SUITS, Card
+from .._rules.rules import Rules
 
 Combo: TypeAlias = tuple[int, int]
 """Two card ids, the higher first."""
@@ -58,3 +60,8 @@ def _kind_at(row: int, column: int) -> Kind:
 @cache
 def combo_name(combo: Combo) -> str:
     return f"{Card(combo[0])}{Card(combo[1])}"
+
+
+def combo_count(rules: Rules) -> int:
+    """How many keys a range can have. A joker is one card to a range, however many there are."""
+    return comb(len(set(rules.deck)), 2) + (rules.jokers > 1)

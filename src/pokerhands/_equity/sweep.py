@@ -5,8 +5,9 @@ from math import comb
 import numpy as np
 
 from .._kernel import _native
-from .runs import HIGH, TIES, WEIGHT, WINS, Runner, Totals, no_totals
-from .spot import Combos, Spot
+from .runs import HIGH, TIES, WEIGHT, WINS, Runner, Totals, no_totals, seconds_a_hand
+from .sets import Combos
+from .spot import Spot
 from .symmetry import Symmetry
 
 _BOARDS_AT_ONCE = 2**12
@@ -20,7 +21,7 @@ def sweep_seconds(spot: Spot, symmetries: int) -> float | None:
     for _, weights in spot.choices.values():
         if weights.max() > weights.min() * _WIDEST_WEIGHTS:
             return None
-    each = 800e-9 + 4e-9 * (spot.holdings(0) + spot.holdings(1))
+    each = 800e-9 + (3.2e-9 + seconds_a_hand(spot.rules)) * (spot.holdings(0) + spot.holdings(1))
     return 200e-6 + _boards(spot) * (8e-9 + each / symmetries)
 
 
@@ -55,7 +56,8 @@ def _sums_by_combo(spot: Spot, symmetry: Symmetry, runner: Runner) -> tuple[Comb
     """For each of the first player's holdings, the weight that it meets, beats and ties with."""
     ours, theirs = spot.whole_combos(0), spot.whole_combos(1)
     boards = _boards(spot)
-    step = min(_BOARDS_AT_ONCE * min(4, len(symmetry)), max(256, boards // 8))
+    most = _BOARDS_AT_ONCE // 4 if spot.rules.wild else _BOARDS_AT_ONCE
+    step = min(most * min(4, len(symmetry)), max(256, boards // 8))
 
     def work(first: int) -> Totals:
         sums = np.zeros((len(ours.cards), 3))

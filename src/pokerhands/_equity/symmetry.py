@@ -7,7 +7,8 @@ from typing import TypeAlias
 import numpy as np
 
 from .._cards import DECK, SUITS, card_set
-from .spot import CardSets, Combos, Spot
+from .sets import CardSets, Combos
+from .spot import Spot
 
 Relabelling: TypeAlias = tuple[int, ...]
 """The suit that each suit becomes."""
@@ -48,7 +49,8 @@ class Symmetry:
 
 
 def _alike(spot: Spot, suit: int, other: int) -> bool:
-    for cards in (spot.board, spot.deck, *spot.known):
+    written = (term.cards for patterns in spot.patterns.values() for term in patterns.terms)
+    for cards in (spot.board, spot.deck, *spot.known, *written):
         if (cards >> suit ^ cards >> other) & _CLUBS:
             return False
     swap = tuple({suit: other, other: suit}.get(s, s) for s in _SUITS)

@@ -99,8 +99,9 @@ def read_pattern(term: str, rules: Rules) -> Pattern | None:
 
 
 def check_size(size: int, term: str, rules: Rules) -> None:
+    """In stud and draw games, the cards not written are dealt."""
     held = rules.held[0]
-    if size == held:
+    if size == held or (size < held and not rules.has_board):
         return
     if size < held:
         hint = "; write * for each unknown card"

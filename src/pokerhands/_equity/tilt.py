@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from .spot import Combos, Weights
+from .sets import Combos, Weights
 
 _ROUNDS = 8
 _MOST_DEMAND = 10.0

@@ -84,8 +84,19 @@ def sweep(
 ) -> None:
     """Adds, over some boards, the weight that each of our combos meets, beats and ties with."""
 
-def make_choices(cards: _Buffer, weights: _Buffer, corrections: _Buffer, /) -> Choices:
-    """Holdings to draw by weight. A deal drawn in turn is also weighed by their corrections."""
+def make_choices(
+    cards: _Buffer,
+    weights: _Buffer,
+    corrections: _Buffer,
+    pools: _Buffer = ...,
+    terms: _Buffer = ...,
+    patterns: _Buffer = ...,
+    /,
+) -> Choices:
+    """Holdings to draw by weight. A deal drawn in turn is also weighed by their corrections.
+
+    With the last three, each holding is a core of one of the patterns, and must be drawn in turn.
+    """
 
 def sample(
     spot: Spot,
