@@ -1,12 +1,17 @@
 import os
+import re
 import subprocess
 import sys
+from collections import Counter
+from fractions import Fraction
 from functools import cache
-from math import comb
+from math import comb, prod
 
 import numpy as np
 
 import pokerhands as ph
+from pokerhands._rules.game import GAMES as NAMED_GAMES
+from pokerhands._rules.game import rules_of
 
 DECK = [ph.Card(id) for id in range(52)]
 COMMAND = [sys.executable, "-m", "pokerhands"]
@@ -55,3 +60,60 @@ def all_hands(size):
             for top in range(size - 1, 52)
         ]
     )
+
+
+GAMES = [
+    *map(ph.Game, NAMED_GAMES),
+    ph.Game("short-deck", trips_beat_straight=True),
+    ph.Game("short-deck", wheel=False),
+    ph.Game("omaha-hilo", wheel=False, royal=False),
+    ph.Game("high", jokers=1, wheel=False),
+    ph.Game("holdem", jokers=2),
+    ph.Game("holdem", wild="A"),
+    ph.Game("stud", wild="2", jokers=2),
+    ph.Game("draw", wild="5", jokers=1),
+]
+DEALT_GAMES = [game for game in GAMES if game.name != "high"]
+
+
+def shuffled(game, generator):
+    """The game's deck, often with low cards, few ranks or one suit on top, so that lows, ties and
+    flushes are common. Wild cards come early too."""
+    rules = rules_of(game)
+    favoured = generator.choice(
+        ["", "A2345678", "".join(generator.sample("23456789TJQKA", 5)), "TJQKA", "s", "cd"]
+    )
+
+    def depth(card):
+        early = card in rules.wild or card.rank in favoured or card.suit in favoured
+        return generator.random() / (12 if early else 1)
+
+    return sorted(rules.deck, key=depth)
+
+
+def dealt(game, generator, players):
+    """Holdings, a full board and the rest of the deck."""
+    rules, deck = rules_of(game), shuffled(game, generator)
+    held = generator.choice(rules.held)
+    count = held * players + rules.board_size
+    cards = generator.sample(deck[:count], count)
+    hands = [cards[seat * held : (seat + 1) * held] for seat in range(players)]
+    return hands, cards[held * players :], deck[count:]
+
+
+def check_working(count):
+    for case in count.cases:
+        for step in case.steps:
+            assert re.fullmatch(r"(C\(\d+,\d+\)|[\d +*^()-])+", step.formula)
+            assert eval(step.formula.replace("^", "**"), {"C": comb}) == step.ways
+        assert case.ways == prod(step.ways for step in case.steps)
+    if count.cases:
+        assert count.ways == sum(case.ways for case in count.cases)
+    assert count.probability == Fraction(count.ways, count.total)
+
+
+def ways(table):
+    for count in table.values():
+        check_working(count)
+    assert sum(count.ways for count in table.values()) == count.total
+    return Counter({str(category): count.ways for category, count in table.items() if count.ways})

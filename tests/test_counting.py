@@ -1,11 +1,9 @@
 import pickle
 import random
-import re
 from collections import Counter
-from fractions import Fraction
 from functools import cache
 from itertools import combinations, islice
-from math import comb, prod
+from math import comb
 
 import numpy as np
 import pytest
@@ -14,27 +12,9 @@ import plain
 import pokerhands as ph
 from pokerhands._counting.classes import count_by_classes
 from pokerhands._counting.draw import read_draw
-from support import DECK, all_hands, text
+from support import DECK, all_hands, check_working, text, ways
 
 OPTIONS = [{"wheel": wheel, "royal": royal} for wheel in (True, False) for royal in (True, False)]
-
-
-def check_working(count):
-    for case in count.cases:
-        for step in case.steps:
-            assert re.fullmatch(r"(C\(\d+,\d+\)|[\d +*^()-])+", step.formula)
-            assert eval(step.formula.replace("^", "**"), {"C": comb}) == step.ways
-        assert case.ways == prod(step.ways for step in case.steps)
-    if count.cases:
-        assert count.ways == sum(case.ways for case in count.cases)
-    assert count.probability == Fraction(count.ways, count.total)
-
-
-def ways(table):
-    for count in table.values():
-        check_working(count)
-    assert sum(count.ways for count in table.values()) == count.total
-    return Counter({str(category): count.ways for category, count in table.items() if count.ways})
 
 
 @cache

@@ -17,6 +17,7 @@ RANK = "(?:10|[2-9tjqka])"
 _PART = re.compile(rf"{CARD.pattern}|{RANK}|\*", re.IGNORECASE | re.ASCII)
 _GAP = r"""\s,;|()\[\]{}<>'"`‘’“”„«»\u200b\ufeff"""
 _WORD = re.compile(rf"([{_GAP}.]*?)(\d*\.\d+%|[^{_GAP}.:]+|(?=:))(?::([^{_GAP}]*))?")
+_COMMA = re.compile(r"[,;|\n]")
 _SPACED_SIGN = re.compile(r"(?<!\s)\s*([-–:])\s*|(?<!\s)\s+([%+])")
 
 
@@ -41,16 +42,22 @@ def split_terms(text: str, *, at_spaces: bool) -> list[Term]:
     """Commas separate terms, and spaces may, but neither does between single cards."""
     if len(text) > LONGEST_TEXT:
         raise LimitError(f"a range may have at most {LONGEST_TEXT:,} characters")
+    words = list(_WORD.finditer(_SPACED_SIGN.sub(r"\1\2", text).rstrip(". \t\r\n,;|")))
+    after_comma = [True, *(bool(_COMMA.search(word[1])) for word in words[1:]), True]
+    single = [bool(_PART.fullmatch(word[2])) for word in words]
+
+    def continues(at: int) -> bool:
+        if at == 0 or words[at - 1][3] is not None:  # a weight ends its term
+            return False
+        singles = single[at - 1] and single[at]
+        if after_comma[at]:  # "As, Kd" is one holding, but "As Kd, Qh Jc" is two
+            return singles and after_comma[at - 1] and after_comma[at + 1]
+        return singles or not at_spaces
+
     terms: list[Term] = []
-    unfinished = after_single = False
-    for word in _WORD.finditer(_SPACED_SIGN.sub(r"\1\2", text).rstrip(". \t\r\n,;|")):
-        gap, body, weight = word.groups()
-        single = bool(_PART.fullmatch(body))
-        separated = at_spaces or any(comma in gap for comma in ",;|\n")
-        if unfinished and ((single and after_single) or not separated):
-            body = f"{terms.pop().text} {body}"
-        terms.append(Term(body, 1.0 if weight is None else _weight(body, weight)))
-        unfinished, after_single = weight is None, single
+    for at, word in enumerate(words):
+        body = f"{terms.pop().text} {word[2]}" if continues(at) else word[2]
+        terms.append(Term(body, 1.0 if word[3] is None else _weight(body, word[3])))
     if len(terms) > MOST_TERMS:
         raise LimitError(f"a range may have at most {MOST_TERMS:,} terms, not {len(terms):,}")
     return terms
@@ -106,7 +113,7 @@ def check_size(size: int, term: str, rules: Rules) -> None:
     if size < held:
         hint = "; write * for each unknown card"
     else:
-        hint = "; write each holding without spaces" if " " in term and size % held == 0 else ""
+        hint = "; put commas only between holdings" if " " in term and size % held == 0 else ""
     raise DealError(
         f"{quoted(term)} has {counted(size, 'card')}, but {rules.a_player} holds {held}{hint}"
     )

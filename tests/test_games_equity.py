@@ -1,0 +1,217 @@
+"""Equity and outs in every game against a plain enumeration of showdowns."""
+
+import random
+from collections import Counter, defaultdict
+from functools import cache
+from itertools import combinations, product
+from math import prod
+
+import numpy as np
+import pytest
+
+import pokerhands as ph
+from pokerhands._equity import exact
+from pokerhands._equity.equity import _result
+from pokerhands._equity.players import read_table
+from pokerhands._equity.runs import Runner
+from pokerhands._kernel import _native
+from pokerhands._rules.game import rules_of
+from support import DEALT_GAMES, dealt
+
+FIELDS = ("shares", "wins", "ties", "high_shares", "low_shares")
+
+
+def spelled(cards):
+    return " ".join(map(str, cards))
+
+
+@cache
+def high_and_low(held, board, game):
+    hand = ph.rank(held, board, game=game)
+    return hand.strength, hand.low.strength if hand.low else 0
+
+
+def outcome(hands, board, game):
+    """A row for each of FIELDS."""
+    highs, lows = np.array([high_and_low(spelled(h), spelled(board), game) for h in hands]).T
+    high, low = ((each == each.max()) / (each == each.max()).sum() for each in (highs, lows))
+    high, low = (high / 2, low / 2) if lows.any() else (high, 0 * low)
+    share = high + low
+    return np.array([share, share == 1, (share > 0) & (share < 1), high, low])
+
+
+def fits(cards, term):
+    """A term is a list of cards, bare ranks and stars."""
+    exact = Counter(part for part in term if isinstance(part, ph.Card))
+    ranks = Counter(part for part in term if isinstance(part, str) and part != "*")
+    rest = Counter(cards) - exact
+    return exact <= Counter(cards) and ranks <= Counter(card.rank for card in rest.elements())
+
+
+def ways_to_deal(left, counts):
+    if not counts:
+        yield ()
+        return
+    for first in combinations(left, counts[0]):
+        for rest in ways_to_deal([i for i in left if i not in first], counts[1:]):
+            yield first, *rest
+
+
+def plain_equity(players, board, live, game):
+    """Cards are known by their place in `live`, which tells two jokers apart."""
+    rules = rules_of(game)
+    choices = [
+        {
+            held: weight
+            for term, weight in terms
+            for held in combinations(range(len(live)), len(term))
+            if fits([live[i] for i in held], term)
+        }
+        for terms in players
+    ]
+    total, by_combo = np.zeros((5, len(players))), defaultdict(lambda: np.zeros(2))
+    for matchup in product(*choices):
+        out = [i for held in matchup for i in held]
+        weight = prod(weights[held] for weights, held in zip(choices, matchup, strict=True))
+        if len(set(out)) < len(out) or not weight:
+            continue
+        blanks = [*(rules.held[0] - len(held) for held in matchup), rules.board_size - len(board)]
+        outcomes = [
+            outcome(
+                [[live[i] for i in sorted(a + b)] for a, b in zip(matchup, rest, strict=True)],
+                [*board, *(live[i] for i in shared)],
+                game,
+            )
+            for *rest, shared in ways_to_deal(sorted(set(range(len(live))) - set(out)), blanks)
+        ]
+        mean = np.mean(outcomes, axis=0)
+        total += weight * mean
+        combo = "".join(map(str, sorted((live[i] for i in matchup[0]), reverse=True)))
+        by_combo[combo] += weight * mean[0, 0], weight
+    return total / total[0].sum(), {combo: won / met for combo, (won, met) in by_combo.items()}
+
+
+def blurred(hand, rules, generator):
+    """A term that the hand fits."""
+    term = list(hand)
+    for place in generator.sample(range(len(term)), generator.choice([0, 1, 1, 2])):
+        term[place] = generator.choice([term[place].rank or "*"] * 2 + ["*"])
+    if not rules.has_board:
+        del term[len(term) - generator.choice([0, 0, 1, 1, 2]) :]
+    return term
+
+
+def random_spot(game, seed):
+    generator, rules = random.Random(f"{game!r}{seed}"), rules_of(game)
+    hands, board, rest = dealt(game, generator, 2 + (seed % 4 == 3 and rules.held[0] < 5))
+    shown = generator.choice([0, 3, 4, 5])
+    live = [card for cards in (*hands, board[shown:], rest[:2]) for card in cards]
+    players = [
+        [
+            (blurred(hand, rules, generator), generator.choice([1, 1, 0.3, 2.5]))
+            for _ in range(generator.choice([1, 1, 2, 3]))
+        ]
+        for hand in hands
+    ]
+    return players, board[:shown], live, rest[2:]
+
+
+def written(terms, game):
+    gap = "" if rules_of(game).holds_two else " "
+    # With the cards first, two-card notation cannot take a card's suit for "suited".
+    ordered = (
+        (sorted(term, key=lambda part: not isinstance(part, ph.Card)), w) for term, w in terms
+    )
+    return ", ".join(f"{gap.join(map(str, term))}:{weight}" for term, weight in ordered)
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("game", DEALT_GAMES, ids=repr)
+def test_equity_equals_plain_enumeration(game, seed):
+    players, board, live, dead = random_spot(game, seed)
+    expected, by_combo = plain_equity(players, board, live, game)
+    spot = {"hands": [written(terms, game) for terms in players], "board": board, "dead": dead}
+    spot["game"] = game
+    usual, sampled = _native.current_path(), set()
+    for path in _native.paths():
+        _native.use_path(path)
+        result = ph.equity(**spot, exact=True)
+        found = np.array([getattr(result, field) for field in FIELDS])
+        assert found == pytest.approx(expected, abs=1e-12), spot
+        sampled.add(ph.equity(**spot, samples=30_000, seed=seed))
+    _native.use_path(usual)
+    (result,) = sampled
+    assert (abs(result.shares - expected[0]) < 5 * np.array(result.errors)).all(), spot
+    assert np.array([getattr(result, field) for field in FIELDS]) == pytest.approx(
+        expected, abs=0.03
+    )
+    assert ph.combo_equities(**spot, exact=True) == pytest.approx(by_combo, abs=1e-12), spot
+
+
+@pytest.mark.parametrize("players", [2, 3])
+@pytest.mark.parametrize("game", [g for g in DEALT_GAMES if rules_of(g).has_board], ids=repr)
+def test_the_quickest_method_equals_walking_every_board(game, players, each_path):
+    hands, _, rest = dealt(game, random.Random(players), players)
+    table = read_table(hands, "", rest[-8:], game)
+    quick = ph.equity(hands, dead=rest[-8:], game=game)
+    walked = _result(table, exact.walk(table.spot, Runner(1)))
+    assert quick.exact
+    for field in FIELDS:
+        assert getattr(quick, field) == pytest.approx(getattr(walked, field), abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("hands", "board", "game"),
+    [
+        (["AA**", "KsQsJhTh"], "As 7h 2h", "omaha"),
+        (["A2**, A3**:2, AA**:0.5", "KsKh7s6h"], "3c 4c Kd 9d", "omaha-hilo"),
+        (["A 2 3 4 K K", "As 5d 6d 7c 8c Qh"], "", "razz"),
+        (["A 2 3, A 2 4 *:0.1", "2s 3d 5c"], "", "badugi"),
+    ],
+)
+def test_sampling_a_pattern_in_a_full_deck_agrees_with_listing_it(hands, board, game):
+    listed = ph.equity(hands, board, game=game, exact=True)
+    sampled = ph.equity(hands, board, game=game, error=0.0005, seed=1)
+    assert sampled.shares == pytest.approx(listed.shares, abs=0.002)
+
+
+def test_two_stars_are_each_hand_with_at_least_two_aces():
+    combos = ph.combo_equities(["AA**", "KsQsJhTh"], "9c 7d 2h 3h 4c", game="omaha")
+    assert len(combos) == 6 * (39 * 38 // 2) + 4 * 39 + 1
+
+
+@pytest.mark.parametrize("game", [g for g in DEALT_GAMES if rules_of(g).has_board], ids=repr)
+def test_outs_equal_the_showdown_after_each_card(game):
+    hands, board, rest = dealt(game, random.Random(5), 2)
+    flop, live = board[:3], [*board[3:], *rest[:8]]
+    result = ph.outs(hands, flop, dead=rest[8:], game=game)
+    after = [(card, outcome(hands, [*flop, card], game)[0, 0]) for card in sorted(live)]
+    assert sorted(result.wins) == [card for card, share in after if share == 1]
+    assert sorted(result.ties) == [card for card, share in after if 0 < share < 1]
+    for place, card in enumerate(live):
+        rivers = live[:place] + live[place + 1 :]
+        shares = [outcome(hands, [*flop, card, river], game)[0, 0] for river in rivers]
+        assert result.shares[card] == pytest.approx(np.mean(shares))
+
+
+@pytest.mark.parametrize(
+    ("hands", "game", "error", "message"),
+    [
+        (["AA***", "random"], "omaha", ph.DealError, "player 1: .*AA\\*\\*\\*"),
+        (["random", "AKs"], "omaha", ph.PokerError, "player 2: .*AKs"),
+        (["AAA*", "AA**"], "omaha", ph.DealError, "found no deal"),
+        (["A A A A A", "random"], "stud", ph.DealError, "player 1"),
+        (["55", "random"], "short-deck", ph.DealError, "player 1"),
+        (["AsKs", "random"], "high", ph.DealError, "high only ranks hands"),
+    ],
+)
+def test_refusals(hands, game, error, message):
+    with pytest.raises(error, match=message):
+        ph.equity(hands, game=game)
+
+
+def test_commas_separate_holdings_written_with_spaces():
+    def shares(holdings):
+        return ph.equity([holdings, "8c 7d 6h 5s"], game="badugi", exact=True).shares
+
+    assert shares("A 2 3, A 2 4 *") == shares("A23, A24*") != shares("A, 2, 3") == shares("A23")
