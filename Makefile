@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 SOURCES = pyproject.toml meson.build $(shell find src -name __pycache__ -prune -o -print)
 KERNEL_TESTS = tests/test_kernel.py tests/test_arrays.py tests/test_tally.py tests/test_equity.py \
-	tests/test_games_kernel.py tests/test_games_equity.py
+	tests/test_games_kernel.py tests/test_games_equity.py tests/test_games_counting.py
 
 .PHONY: demo test lint sanitize bench clean
 

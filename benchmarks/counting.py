@@ -27,9 +27,9 @@ def seven_cards(given: str, dead: str = "") -> None:
     compare(work, "a loop over pkrbot", (ours, theirs * total / min(total, SLICE)), 100)
 
 
-def thirteen_cards(*options: str) -> None:
-    command = (COMMAND, "count", "--cards", "13", *options)
-    (time,) = race(lambda: run(*command), rounds=3)
+def whole_table(*options: str) -> None:
+    command = (COMMAND, "count", *options)
+    (time,) = race(lambda: run(*command), rounds=1 if "omaha6" in options else 3)
     megabytes = peak_megabytes(*command)
     print(f"`pokerhands {' '.join(command[1:])}`: {duration(time)}, {megabytes:.0f} MB")
 
@@ -42,8 +42,11 @@ def main() -> None:
         for given in ("Ah", "Ah Kh", "7c 2d", "Ah Kh 7h", "Ah Kh 7h 2h 9c"):
             seven_cards(given)
         print()
-        thirteen_cards()
-        thirteen_cards("--given", "AhKd", "--dead", "7c")
+        whole_table("--cards", "13")
+        whole_table("--cards", "13", "--given", "AhKd", "--dead", "7c")
+        whole_table("--game", "omaha")
+        whole_table("--game", "omaha5")
+        whole_table("--game", "omaha6")
 
 
 if __name__ == "__main__":

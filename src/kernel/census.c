@@ -36,7 +36,6 @@ static void record(const Pass *pass, Multiset ranks, unsigned flush, int64_t way
 /* Draws `count` cards outside the suit, from rank `first` up. */
 static void draw_others(const Pass *pass, int count, int first, Multiset ranks, unsigned flush,
                         int64_t ways) {
-    static const uint8_t CHOOSE[5][5] = {{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
     if (count == 0) {
         record(pass, ranks, flush, ways);
         return;
@@ -44,7 +43,7 @@ static void draw_others(const Pass *pass, int count, int first, Multiset ranks, 
     for (int rank = first; rank < RANKS; rank++)
         for (int drawn = 1; drawn <= MIN(count, pass->others[rank]); drawn++)
             draw_others(pass, count - drawn, rank + 1, ranks + drawn * one_of(rank), flush,
-                        ways * CHOOSE[pass->others[rank]][drawn]);
+                        ways * choose_suits(pass->others[rank], drawn));
 }
 
 /* Draws some of `count` cards from the ranks `left` in the suit, and the rest outside it. */

@@ -102,6 +102,21 @@ void read_lines(const char *text, size_t length, size_t longest, bool distinct, 
 void take_census(const Ranking *, const uint8_t *places, int size, CardSet given, CardSet deck,
                  int64_t *hands);
 
+/* omaha_census.c */
+typedef struct {
+    CardSet held, board, deck; /* the known cards, and those from which the rest are drawn */
+    int board_size;
+    uint8_t suit_weights[SUITS]; /* for how many suits each one stands */
+} OmahaDraw;
+void take_omaha_census(const Ranking *, const uint8_t *places, const OmahaDraw *,
+                       const uint8_t *drawn, int64_t *hands);
+
+/* The ways to choose some of the cards that are left of one rank. */
+INLINE int choose_suits(int left, int chosen) {
+    static const uint8_t CHOOSE[5][5] = {{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
+    return CHOOSE[left][chosen];
+}
+
 INLINE const uint16_t *table_for(const Ranking *ranking, int size) {
     return ranking->tables[0][size - HAND];
 }

@@ -31,6 +31,7 @@ python.extension_module(
     'equity_module.c',
     'strength.c',
     'census.c',
+    'omaha_census.c',
     'choices.c',
     'cpu.c',
     'ranking.c',

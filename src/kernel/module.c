@@ -155,6 +155,30 @@ static PyObject *census(PyObject *Py_UNUSED(module), PyObject *args) {
     Py_RETURN_NONE;
 }
 
+static PyObject *omaha_census(PyObject *Py_UNUSED(module), PyObject *args) {
+    const Ranking *ranking;
+    unsigned long long held, board, deck;
+    OmahaDraw draw;
+    uint8_t *weights = draw.suit_weights, drawn[RANKS] = {0};
+    BUFFER(places);
+    BUFFER(ranks);
+    BUFFER(hands);
+    if (!PyArg_ParseTuple(args, "O&y*(KKKi(bbbb))y*w*", to_ranking, &ranking, &places, &held,
+                          &board, &deck, &draw.board_size, weights, weights + 1, weights + 2,
+                          weights + 3, &ranks, &hands))
+        return NULL;
+    if (ranking->style != TWO_AND_THREE || ranks.len > MOST_HELD ||
+        !can_score(ranking, count_cards(held) + ranks.len, draw.board_size) ||
+        count_cards(board) > draw.board_size || (held | board | deck) >> DECK ||
+        !holds(&places, STRENGTHS, 1) || !holds(&hands, UINT8_MAX + 1, 8))
+        return refuse("omaha_census");
+    for (Py_ssize_t i = 0; i < ranks.len; i++)
+        drawn[((const uint8_t *)ranks.buf)[i] % RANKS]++;
+    draw.held = held, draw.board = board, draw.deck = deck;
+    WITHOUT_GIL(take_omaha_census(ranking, places.buf, &draw, drawn, hands.buf));
+    Py_RETURN_NONE;
+}
+
 PyDoc_STRVAR(STRENGTH_DOC,
              "strength($module, /, cards)\n--\n\n"
              "The strength of the best five of 5 to 7 cards under standard rules: from 1, the\n"
@@ -169,6 +193,7 @@ static PyMethodDef METHODS[] = {
     {"deal", deal, METH_VARARGS, NULL},
     {"read_lines", lines_of, METH_VARARGS, NULL},
     {"census", census, METH_VARARGS, NULL},
+    {"omaha_census", omaha_census, METH_VARARGS, NULL},
     {"bind_cards", bind_cards, METH_VARARGS, NULL},
     {"bind_ranking", bind_ranking, METH_O, NULL},
     {"strength", (PyCFunction)(void (*)(void))strength, METH_FASTCALL | METH_KEYWORDS,

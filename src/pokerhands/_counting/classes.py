@@ -1,15 +1,17 @@
 """Counts categories by classes of hands, for any deck, hand size and event.
 
-The hand is dealt rank by rank. A few small trackers each keep one fact about it, and hands that
-agree on every fact are merged. A first pass ignores flushes. Further passes follow each suit, and
-each set of suits, that can flush, and correct the count by inclusion and exclusion.
+Wild cards are dealt first, and the others rank by rank. A few small trackers each keep one fact
+about the hand, and hands that agree on every fact are merged. A first pass ignores flushes. Further
+passes follow each suit, and each set of suits, that can flush, and correct the count by inclusion
+and exclusion.
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from itertools import combinations, product
 from math import comb, prod
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,135 +20,92 @@ from .._rules.category import Category
 from .._rules.ranking import HAND_SIZE
 from .draw import Draw
 from .events import Budget, Event, after, cells, happens, kinds_in, samples, terms
-from .summary import NO_STRAIGHT, category_from, straight_sets
+from .trackers import Option, Tracker, dealing_order, judge_of, rest_of_event, sizes, straights
 
 _ROWS_PER_UNIT = 50  # NumPy handles about this many rows while Python looks at one term
 
 Numbers: TypeAlias = NDArray[np.int64]
 
 
-class _Option(NamedTuple):
-    """The hand has the cards `taken` of a rank, or one of `ways` sets like them."""
-
-    rank: int
-    taken: int
-    ways: int
-
-
-class _Tracker(NamedTuple):
-    """`advance` gives the next state, or None for a hand that cannot count."""
-
-    start: Hashable
-    advance: Callable[[Any, _Option], Hashable | None]
-
-
 def count_by_classes(draw: Draw, event: Event) -> Counter[Category]:
     """How many hands of each category have the event."""
     event = after(event, ~draw.live, draw.given)
+    beginnings: Counter[tuple[int, Event]] = Counter()
+    for taken, times in _ways_to_take(draw, draw.wild, kinds_in(event)):
+        beginnings[taken.bit_count(), after(event, draw.wild, taken)] += times
     budget = Budget()
     ways: Counter[Category] = Counter()
-    for suits, times in _suits_to_follow(draw, event):
-        classes = _deal(draw, event, suits, budget)
-        for (_, rest, commonest, straight, *flushes), hands in classes:
-            for size in range(len(flushes) + 1):
-                for some in combinations(flushes, size):
-                    category = category_from(draw.ranking, commonest, straight, some)
-                    if happens(rest, category):
-                        ways[category] += (-1) ** (len(flushes) - size) * times * hands
+    for (wilds, rest), times in beginnings.items():
+        naturals = replace(
+            draw, size=draw.size - wilds, given=draw.given & ~draw.wild, live=draw.live & ~draw.wild
+        )
+        if rest and naturals.to_draw >= 0:
+            for category, hands in _count_naturals(naturals, wilds, rest, budget):
+                ways[category] += times * hands
     return ways
 
 
-def _suits_to_follow(draw: Draw, event: Event) -> Iterator[tuple[tuple[int, ...], int]]:
+def _count_naturals(
+    draw: Draw, wilds: int, event: Event, budget: Budget
+) -> Iterator[tuple[Category, int]]:
+    """What to add to each category, for natural cards that are joined by so many wild ones."""
+    judge = judge_of(draw, wilds)
+    for suits, times in _suits_to_follow(draw, wilds, event):
+        trackers = [
+            sizes(draw, suits, wilds),
+            rest_of_event(draw, event),
+            *judge.trackers,
+            *(straights(draw, suit, wilds) for suit in suits),
+        ]
+        told_apart = map(draw.of_suit, range(draw.suits)) if draw.ranking.is_badugi else suits
+        classes = _deal(draw, event, trackers, [*kinds_in(event), *told_apart], budget)
+        for (_, rest, *states), hands in classes:
+            facts, flushes = states[: len(judge.trackers)], states[len(judge.trackers) :]
+            for size in range(len(flushes) + 1):
+                for some in combinations(flushes, size):
+                    category = judge.category(*facts, some)
+                    if happens(rest, category):
+                        yield category, (-1) ** (len(flushes) - size) * times * hands
+
+
+def _suits_to_follow(draw: Draw, wilds: int, event: Event) -> Iterator[tuple[tuple[int, ...], int]]:
     """Each set of suits that could all flush, and how many sets are just like it."""
-    facts = [draw.given, draw.live, *kinds_in(event)]
-    looks = [
-        tuple((cards & draw.of_suit(suit)) >> suit for cards in facts) for suit in range(draw.suits)
+    needed = HAND_SIZE - wilds
+    # Four wild cards make five of a kind, which no flush beats.
+    most = draw.size // needed if draw.ranking.has_flushes and needed > 1 else 0
+    lacking = [
+        max(needed - (draw.given & draw.of_suit(s)).bit_count(), 0) for s in range(draw.suits)
     ]
-    for size in range(draw.size // HAND_SIZE + 1):
+    looks = draw.suit_looks(kinds_in(event))
+    for size in range(most + 1):
         alike: dict[Hashable, list[tuple[int, ...]]] = {}
         for suits in combinations(range(draw.suits), size):
-            alike.setdefault(tuple(sorted(looks[suit] for suit in suits)), []).append(suits)
+            if sum(lacking[suit] for suit in suits) <= draw.to_draw:
+                alike.setdefault(tuple(sorted(looks[suit] for suit in suits)), []).append(suits)
         for sets in alike.values():
             yield tuple(map(draw.of_suit, sets[0])), len(sets)
 
 
-def _sizes(draw: Draw, suits: tuple[int, ...]) -> _Tracker:
-    """The room left in the hand, and how many more cards each followed suit needs."""
-
-    def advance(state: tuple[int, ...], option: _Option) -> tuple[int, ...] | None:
-        room = state[0] - option.taken.bit_count()
-        needs = [
-            max(need - bool(option.taken & suit), 0)
-            for need, suit in zip(state[1:], suits, strict=True)
-        ]
-        ranks_left = option.rank - draw.ranking.lowest
-        feasible = sum(needs) <= room <= ranks_left * draw.suits
-        return (room, *needs) if feasible and max(needs, default=0) <= ranks_left else None
-
-    return _Tracker((draw.size, *[HAND_SIZE] * len(suits)), advance)
-
-
-def _event(draw: Draw, event: Event) -> _Tracker:
-    def advance(event: Event, option: _Option) -> Event | None:
-        return after(event, draw.of_rank(option.rank), option.taken) or None
-
-    return _Tracker(event, advance)
-
-
-def _commonest() -> _Tracker:
-    def advance(state: tuple[int, int], option: _Option) -> tuple[int, int]:
-        first, second, _ = sorted((*state, option.taken.bit_count()), reverse=True)
-        return min(first, HAND_SIZE), 2 if second >= 2 and first < 4 else 0
-
-    return _Tracker((1, 0), advance)
-
-
-def _straights(draw: Draw, cards: int) -> _Tracker:
-    """The straights still possible among some cards; then, once it is known, the best sort."""
-    sorts = straight_sets(draw.ranking)
-
-    def advance(state: tuple[int, ...] | int, option: _Option) -> tuple[int, ...] | int:
-        if isinstance(state, int):
-            return state
-        rank = 1 << option.rank
-        possible = tuple(run for run in state if option.taken & cards or not run & rank)
-        complete = [sorts[run] for run in possible if run & -run == rank]
-        return max(complete) if complete else possible or NO_STRAIGHT
-
-    return _Tracker(tuple(sorts), advance)
-
-
-def _options(draw: Draw, rank: int, kinds: list[int]) -> list[_Option]:
-    groups = cells(draw.live & draw.of_rank(rank), kinds)
-    return [
-        _Option(
-            rank,
-            taken=sum(picks) | draw.given & draw.of_rank(rank),
-            ways=prod(
-                comb(g.bit_count(), p.bit_count()) for g, p in zip(groups, picks, strict=True)
-            ),
-        )
-        for picks in product(*map(samples, groups))
-    ]
+def _ways_to_take(draw: Draw, cards: int, kinds: list[int]) -> Iterator[tuple[int, int]]:
+    """Each set of these cards that the hand may have, and for how many like it that set stands."""
+    groups = cells(draw.live & cards, kinds)
+    for picks in product(*map(samples, groups)):
+        ways = prod(comb(g.bit_count(), p.bit_count()) for g, p in zip(groups, picks, strict=True))
+        yield sum(picks) | draw.given & cards, ways
 
 
 def _deal(
-    draw: Draw, event: Event, suits: tuple[int, ...], budget: Budget
+    draw: Draw, event: Event, trackers: list[Tracker], kinds: list[int], budget: Budget
 ) -> Iterator[tuple[list[Any], int]]:
-    """The trackers' final states in each class of hands, and the size of the class."""
-    trackers = [
-        _sizes(draw, suits),
-        _event(draw, event),
-        _commonest(),
-        *(_straights(draw, cards) for cards in (draw.deck, *suits)),
-    ]
-    kinds, event_size = [*kinds_in(event), *suits], len(list(terms(event)))
+    """The trackers' final states in each class of hands, and the size of the class. The second
+    tracker is the event's."""
+    event_size = len(list(terms(event)))
     states: list[list[Any]] = [[tracker.start] for tracker in trackers]
     # A class is a row: in each tracker's column, the position of its state in that list.
     columns: tuple[Numbers, ...] = tuple(np.zeros(1, np.int64) for _ in trackers)
     ways = np.ones(1, np.int64)
-    for rank in draw.ranking.ranks:
-        options = _options(draw, rank, kinds)
+    for rank in dealing_order(draw.ranking):
+        options = [Option(rank, *way) for way in _ways_to_take(draw, draw.of_rank(rank), kinds)]
         if event_size:  # without an event, the work has a small bound of its own
             budget.spend((event_size * len(states[1]) + len(ways) // _ROWS_PER_UNIT) * len(options))
         advanced = [_moves(t, known, options) for t, known in zip(trackers, states, strict=True)]
@@ -166,9 +125,7 @@ def _deal(
         yield [known[position] for known, position in zip(states, row, strict=True)], hands
 
 
-def _moves(
-    tracker: _Tracker, states: list[Any], options: list[_Option]
-) -> tuple[Numbers, list[Any]]:
+def _moves(tracker: Tracker, states: list[Any], options: list[Option]) -> tuple[Numbers, list[Any]]:
     """Where each state goes with each option, as positions in the next list of states, or -1."""
     positions: dict[Hashable, int] = {None: -1}
     table = [

@@ -9,13 +9,14 @@ from .._cards import Cards, CardsLike
 from .._rules.category import Category
 from .._rules.game import GameLike
 from . import report
-from .derive import can_derive, derive
+from .derive import Textbook, can_derive
+from .derive_wild import wild_cases
 from .draw import Draw, read_draw
 from .events import Event, Makes, happens, kinds_in, names_a_category
 from .kinds import derive_kinds
 from .language import read_event
 from .layout import as_latex_line, as_markdown, as_text
-from .methods import check_size_for_categories, count_categories, count_ways
+from .methods import check_categories, count_categories, count_ways
 from .working import Case
 
 
@@ -35,11 +36,14 @@ class Count:
     _draw: Draw = field(repr=False, compare=False)
 
     def outcomes(self) -> Iterator[Cards]:
-        """The hands themselves, one at a time, each with its highest card first."""
+        """The hands themselves, one at a time, each with its highest card first.
+
+        In Omaha the held cards come first and then the board, each in that order.
+        """
         from .hands import outcomes
 
         self._draw.require_real_cards("listing hands")
-        found = outcomes(self._draw, self._event)
+        found = outcomes(self._draw, self._event, count_ways)
         return islice(found, self.ways)
 
     def __str__(self) -> str:
@@ -94,14 +98,15 @@ def count(
     """Counts the hands in which an event, such as "full house and at least one ace", happens.
 
     `cards` is the size of the hand. `given` and `board` cards are in every hand, and `dead` cards
-    in none. `ranks` and `suits` resize the deck.
+    in none. `ranks` and `suits` resize the deck. In Omaha a hand is the held cards, `given` among
+    them, with a board.
     """
     draw = read_draw(cards, given, board, dead, game, ranks, suits)
     question = read_event(event, draw)
     cases = None
     if names_a_category(question.event):
         mixed = bool(kinds_in(question.event))
-        check_size_for_categories(draw, mixed)
+        check_categories(draw, mixed)
         if can_derive(draw) and not mixed:
             cases = _derive_categories(draw, question.event)
     else:
@@ -122,10 +127,10 @@ def frequencies(
 ) -> Mapping[Category, Count]:
     """The `count` of every category, best first. A hand counts once, under its best category."""
     draw = read_draw(cards, given, board, dead, game, ranks, suits)
-    check_size_for_categories(draw)
+    check_categories(draw)
     order = draw.ranking.order
     if can_derive(draw):
-        cases = {category: derive(draw, category) for category in order}
+        cases = {category: _derive(draw, category) for category in order}
         ways: Mapping[Category, int] = {category: _sum(cases[category]) for category in order}
     else:
         cases, ways = {}, count_categories(draw)
@@ -134,12 +139,16 @@ def frequencies(
     )
 
 
+def _derive(draw: Draw, category: Category) -> tuple[Case, ...]:
+    return tuple(wild_cases(draw, category) if draw.wild else Textbook(draw).cases(category))
+
+
 def _derive_categories(draw: Draw, event: Event) -> tuple[Case, ...]:
     categories = [category for category in draw.ranking.order if happens(event, category)]
     return tuple(
         replace(case, label=f"{category}: {case.label}") if len(categories) > 1 else case
         for category in categories
-        for case in derive(draw, category)
+        for case in _derive(draw, category)
     )
 
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from .._cards import ACE, RANK_NAMES, RANKS, SUITS
 from .._rules.category import Category
-from .._rules.ranking import HAND_SIZE
+from .._rules.ranking import HAND_SIZE, LOW_BY_TOP_RANK
 from .._text import NUMBER_NAMES, listed
 from .draw import Draw
 from .working import Case, Formula, Step, case, choose, number, step
@@ -33,20 +33,23 @@ _SHAPES: dict[Category, dict[int, list[Shape]]] = {
     Category.ONE_PAIR: {5: [(2, 1, 1, 1)], 6: [(2, 1, 1, 1, 1)], 7: [(2, 1, 1, 1, 1, 1)]},
     Category.HIGH_CARD: {size: [(1,) * size] for size in (5, 6, 7)},
 }
+_TOP_RANKS = {category: rank for rank, category in LOW_BY_TOP_RANK.items()}
 
 
 def can_derive(draw: Draw) -> bool:
     standard_deck = draw.has_real_cards and len(draw.ranking.ranks) == len(RANKS)
-    return draw.live == draw.deck and (draw.size == 5 or (standard_deck and draw.size in (6, 7)))
+    if draw.live != draw.deck or draw.board_size or draw.ranking.is_badugi:
+        return False
+    plain = standard_deck and not draw.wild and not draw.ranking.lowball
+    return draw.size == HAND_SIZE or (plain and draw.size in (6, 7))
 
 
-def derive(draw: Draw, category: Category) -> tuple[Case, ...]:
-    return tuple(_Textbook(draw).cases(category))
+class Textbook:
+    """The cases of each category, in a hand with no wild card."""
 
-
-class _Textbook:
     def __init__(self, draw: Draw) -> None:
-        self.size, self.suits, self.ranks = draw.size, draw.suits, len(draw.ranking.ranks)
+        self.ranking, self.size, self.suits = draw.ranking, draw.size, draw.suits
+        self.ranks = len(draw.ranking.ranks) - (draw.rules.wild_rank is not None)
         self.spare = draw.size - HAND_SIZE
         self.runs = list(draw.ranking.straights.values())
         self.straights = len(self.runs)
@@ -67,6 +70,8 @@ class _Textbook:
                 shapes = (shape for sizes in _SHAPES.values() for shape in sizes.get(self.size, ()))
                 for shape in sorted(shape for shape in shapes if len(shape) >= HAND_SIZE):
                     yield self.many_ranks(shape, straight=True)
+            case _ if category in _TOP_RANKS:
+                yield self.low(_TOP_RANKS[category])
             case _:
                 for shape in _SHAPES[category][self.size]:
                     many = len(shape) >= HAND_SIZE
@@ -116,6 +121,20 @@ class _Textbook:
             *self.any_others(self.size - suited, self.ranks * (self.suits - 1), "of other suits"),
         )
 
+    def low(self, top: int) -> Case:
+        height, name = self.ranking.height, RANK_NAMES[top]
+        below = sum(height(rank) < height(top) for rank in self.ranking.ranks)
+        label, ranks = f"choose four of the {below} ranks below it", choose(below, HAND_SIZE - 1)
+        if any(run[0] == top for run in self.runs):
+            label, ranks = f"{label}, leaving out the set that makes a straight", ranks - 1
+        suits = [step("choose a suit for each card", number(self.suits) ** HAND_SIZE)]
+        return case(
+            f"five different ranks, of which the {name} is the highest",
+            step(f"take the {name} as the top rank", number(int(top in self.ranking.ranks))),
+            step(label, ranks),
+            *(self.suits_without_flush((1,) * HAND_SIZE) if self.ranking.has_flushes else suits),
+        )
+
     def few_ranks(self, shape: Shape) -> Case:
         """With under five ranks, no straight or flush is possible."""
         steps, ranks_left = [], self.ranks
@@ -129,7 +148,7 @@ class _Textbook:
             steps.append(step(label, choose(ranks_left, times)))
             steps += self.suits_for(group, times)
             ranks_left -= times
-        return case(_describe(shape), *steps)
+        return case(describe(shape), *steps)
 
     def suits_for(self, group: int, times: int) -> list[Step]:
         if group == 1:
@@ -150,7 +169,7 @@ class _Textbook:
             which = f"{NUMBER_NAMES[times]} of the {NUMBER_NAMES[len(shape)]} ranks"
             label = f"choose {which} for the {_groups(shape[0], times)}"
             steps.append(step(label, choose(len(shape), times)))
-        return case(_describe(shape), *steps, *self.suits_without_flush(shape))
+        return case(describe(shape), *steps, *self.suits_without_flush(shape))
 
     def distinct_ranks(self, count: int, straight: bool, suited: bool = False) -> Step:
         with_straight = self.sets_with_a_straight(count)
@@ -230,7 +249,7 @@ def _groups(group: int, times: int) -> str:
     return _GROUP_NAMES[group] + ("s" if times > 1 else "")
 
 
-def _describe(shape: Shape) -> str:
+def describe(shape: Shape) -> str:
     if shape[0] == 1:
         return f"{NUMBER_NAMES[len(shape)]} different ranks"
     if len(shape) == 1:

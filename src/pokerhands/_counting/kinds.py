@@ -4,6 +4,7 @@ so a hand matters only by how many cards it takes from each."""
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import reduce
 from itertools import combinations
 from math import comb
@@ -25,7 +26,8 @@ _MOST_KINDS_TO_EXCLUDE = 13
 
 
 def count_kinds(draw: Draw, event: Event) -> int:
-    """Goes cell by cell, merging the hands so far that leave the same event and room."""
+    """How many sets of cards have the event, whichever of them are on the board. Goes cell by
+    cell, merging the hands so far that leave the same event and room."""
     event = after(event, ~draw.live, draw.given)
     budget, size = Budget(), len(list(terms(event)))
     partial = Counter({(event, draw.to_draw): 1})
@@ -57,6 +59,15 @@ class _Pick(NamedTuple):
 
 def derive_kinds(draw: Draw, question: Question) -> tuple[Case, ...] | None:
     """The shortest of the workings that a textbook uses; None if all are too long."""
+    cases = _derive_sets(replace(draw, board_size=0, board=0), question)
+    if cases is None or draw.splits.value == 1:
+        return cases
+    which = f"which {draw.to_hold} of the {draw.to_draw} cards drawn"
+    split = step(f"choose {which} to hold; the rest go on the board", draw.splits)
+    return tuple(case(whole.label, *whole.steps, split) for whole in cases)
+
+
+def _derive_sets(draw: Draw, question: Question) -> tuple[Case, ...] | None:
     event = after(question.event, ~draw.live, draw.given)
     kinds = [kind for kind in question.kinds if kind & draw.live in kinds_in(event)]
     groups = cells(draw.live, kinds)
@@ -192,6 +203,8 @@ class _Names:
     def _one_card(self, pick: _Pick) -> str:
         if pick.cards.bit_count() > 1 or not self._draw.has_real_cards:
             return ""
+        if pick.cards & self._draw.jokers:
+            return "the joker" if pick.cards == self._draw.jokers else "the other joker"
         rank, suit = divmod(pick.cards.bit_length() - 1, self._draw.suits)
         return f"the {RANK_NAMES[rank]} of {SUIT_NAMES[suit]}s"
 

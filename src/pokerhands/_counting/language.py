@@ -54,7 +54,7 @@ _KIND = re.compile(
 )
 _VOCABULARY = {
     *" ".join([*SPELLINGS, *_BOUNDS, *_SPANS, *_NUMBERS, *_RANKS, *_SUITS, *_COLOURS]).split(),
-    *("(", ")", "not", "and", "or", "no", "a", "an", "of", "face", "card", "cards"),
+    *("(", ")", "not", "and", "or", "no", "a", "an", "of", "face", "card", "cards", "jokers"),
 }
 
 
@@ -178,22 +178,30 @@ class _Reader:
         forms += [(s, phrase.removeprefix(f"{s} ")) for s in (*_SPANS.values(), "exactly", "no")]
         for span, name in forms:
             if category := SPELLINGS.get(re.sub("^an? ", "", name)):
+                self._check_place(category)
                 if span in _SPANS.values():
                     return Makes(self._span(category, upwards=span == "at least"))
                 only = Makes(frozenset({category}))
                 return opposite(only) if span == "no" else only
         return None
 
+    def _check_place(self, category: Category) -> None:
+        """A count of 0 for another game's category would pass for an answer."""
+        rules, order = self._draw.rules, self._draw.ranking.order
+        optional = category in (Category.FIVE_OF_A_KIND, Category.ROYAL_FLUSH)
+        if category in order or (optional and not rules.high.lowball):
+            return
+        whose = "whose high hands are counted, from" if rules.low else "which runs from"
+        raise DealError(
+            f"{category} has no place in the order of {rules.name}, "
+            f"{whose} {order[0]} to {order[-1]}"
+        )
+
     def _span(self, category: Category, upwards: bool) -> frozenset[Category]:
         order = self._draw.ranking.order
         if category in order:
             place = order.index(category)
             return frozenset(order[: place + 1] if upwards else order[place:])
-        if order[-1] is not Category.HIGH_CARD or category not in (
-            Category.FIVE_OF_A_KIND,
-            Category.ROYAL_FLUSH,
-        ):
-            raise DealError(f"{category} has no place in the order of {self._draw.rules.name}")
         above = frozenset(order) & {Category.FIVE_OF_A_KIND}
         return above if upwards else frozenset(order) - above
 
@@ -212,10 +220,13 @@ class _Reader:
         return holds(kind, 1, _ANY_NUMBER) if name == phrase else holds(kind, 0, 0)
 
     def _kind(self, phrase: str) -> int | None:
-        if CARD.fullmatch(name := re.sub("^an? ", "", phrase)):
+        name = re.sub("^an? ", "", phrase)
+        if name in ("joker", "jokers"):
+            self._draw.require_real_cards(f"event: {quoted(name)}")
+            self._kinds.setdefault(self._draw.jokers, "jokers")
+            return self._draw.jokers
+        if CARD.fullmatch(name):
             card = Card(name)
-            if not card.rank:
-                return 0
             phrase = f"{RANK_NAMES[rank_of(card)]} of {SUIT_NAMES[card.id % 4]}s"
         match = _KIND.fullmatch(phrase + " ")
         if not match or name in ("a", "an") or name.startswith("of "):

@@ -8,10 +8,10 @@ from fractions import Fraction
 from math import floor, log10
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._cards import DECK, spelled
+from .._cards import RANK_PLURALS, spelled
 from .._rules.category import Category
 from .._text import counted
-from .draw import Draw, members
+from .draw import Draw, card_at, members
 from .layout import Bar, Block, Heading, Line, Math, Steps, Table
 from .working import Case, Step
 
@@ -42,14 +42,32 @@ def working(count: Count, simulation: Simulation | None = None) -> list[Block]:
 
 
 def setting(draw: Draw) -> list[Block]:
-    deck = f"a deck of {draw.deck.bit_count()}"
-    if draw.deck.bit_count() != len(draw.rules.deck) or not draw.has_real_cards:
-        deck += f" ({len(draw.ranking.ranks)} ranks in {counted(draw.suits, 'suit')})"
-    for word, cards in (("with", draw.given), ("without", draw.dead)):
+    hands, held = f"Hands of {counted(draw.size, 'card')}", "with"
+    if draw.board_size:
+        size = draw.size - draw.board_size
+        hands, held = f"Deals of {size} held cards and a board of {draw.board_size}", "holding"
+    parts = [f"{hands} from {_deck(draw)}"]
+    for words, cards in (
+        (held, draw.held),
+        ("on a board with", draw.board),
+        ("without", draw.dead),
+    ):
         if cards:
-            deck += f", {word} {spelled(DECK[id] for id in members(cards))}"
-    total = Math(f"{draw.total.text} = {draw.total.value:,}")
-    return [Line([f"Hands of {counted(draw.size, 'card')} from {deck}: ", total])]
+            parts.append(f"{words} {spelled(map(card_at, members(cards)))}")
+    return [Line([f"{', '.join(parts)}: ", Math(f"{draw.total.text} = {draw.total.value:,}")])]
+
+
+def _deck(draw: Draw) -> str:
+    rules, notes = draw.rules, []
+    if draw.ranking.lowest or not draw.has_real_cards:
+        notes.append(f"{len(draw.ranking.ranks)} ranks in {counted(draw.suits, 'suit')}")
+    if rules.jokers:
+        notes.append(counted(rules.jokers, "wild joker"))
+    if rules.wild_rank is not None:
+        notes.append(f"{RANK_PLURALS[rules.wild_rank]} wild")
+    if draw.ranking.aces_low:
+        notes.append("aces low")
+    return f"a deck of {draw.deck.bit_count()}" + (f" ({', '.join(notes)})" if notes else "")
 
 
 def solution(count: Count) -> list[Block]:

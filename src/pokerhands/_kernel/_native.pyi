@@ -14,6 +14,8 @@ Tables = NewType("Tables", object)
 Choices = NewType("Choices", object)
 # High and low tables, held cards, board cards, each player's known cards and the board's, the deck.
 Spot: TypeAlias = tuple[Tables, Tables | None, int, int, tuple[int, ...], int]
+# Known held and board cards, the deck, the board's size, and for how many suits each one stands.
+OmahaDraw: TypeAlias = tuple[int, int, int, int, tuple[int, ...]]
 
 VERSION: str
 MOST_PLAYERS: int
@@ -59,6 +61,11 @@ def census(
     tables: Tables, places: bytes, size: int, given: int, deck: int, out: _Buffer, /
 ) -> None:
     """Writes how many hands of `size` cards have each place, as 256 int64s."""
+
+def omaha_census(
+    tables: Tables, places: bytes, draw: OmahaDraw, ranks: bytes, out: _Buffer, /
+) -> None:
+    """Adds how many deals have each place, of those whose other held cards have these ranks."""
 
 def walk(
     spot: Spot, matchups: _Buffer, weights: _Buffer, first: int, count: int, totals: _Buffer, /

@@ -85,7 +85,19 @@ def places_by_strength(ranking: Ranking) -> bytes:
 
 def census(ranking: Ranking, size: int, given: int, deck: int) -> dict[Category, int]:
     """How many hands of each category are `given` and the rest of `size` cards from `deck`."""
-    places = places_by_strength(ranking).ljust(_native.STRENGTHS, b"\0")
-    hands = array("q", [0]) * 256
+    places, hands = _census_buffers(ranking)
     _native.census(tables_of(ranking), places, size, given, deck, hands)
     return {category: hands[place] for category, place in ranking.places.items()}
+
+
+def omaha_census(rules: Rules, draw: _native.OmahaDraw, to_hold: int) -> dict[Category, int]:
+    """The same for deals with `to_hold` more held cards, in a short call for each choice of their
+    ranks."""
+    tables, (places, hands) = high_tables(rules), _census_buffers(rules.high)
+    for ranks in combinations_with_replacement(rules.high.ranks, to_hold):
+        _native.omaha_census(tables, places, draw, bytes(ranks), hands)
+    return {category: hands[place] for category, place in rules.high.places.items()}
+
+
+def _census_buffers(ranking: Ranking) -> tuple[bytes, array[int]]:
+    return places_by_strength(ranking).ljust(_native.STRENGTHS, b"\0"), array("q", [0]) * 256
