@@ -48,3 +48,15 @@ def test_starting_hands_against_a_random_hand(data, some):
         result = ph.equity([name, "random"], exact=True)
         found = (result.wins[0], result.ties[0], result.wins[1])
         assert [round(chance * 2_097_572_400) for chance in found] == list(map(int, counts[:3]))
+
+
+def test_rosetta_code(data):
+    game = ph.Game(jokers=2, royal=False)
+    rows = [line.split("\t") for line in (data / "rosetta.tsv").read_text("utf-8").splitlines()]
+    assert len(rows) == 22
+    for cards, category in rows:
+        if category == "invalid":
+            with pytest.raises(ph.DealError):
+                ph.rank(cards, game=game)
+        else:
+            assert ph.rank(cards, game=game).category == ph.Category(category)

@@ -8,7 +8,7 @@ from .._cards import Cards, CardsLike
 from .._errors import DealError, located
 from .._rules.game import GameLike, rules_of
 from .._rules.rules import BOARD_SIZE, Rules
-from .._text import aligned, listed, printable
+from .._text import aligned, counted, listed, printable
 from .chips import Amount, Chips
 from .hand import best_hand
 from .players import Players, seated
@@ -127,7 +127,7 @@ def _in_order(bets: Iterable[Amount] | Mapping[str, Amount], names: Sequence[str
         raise TypeError(f"bets must have an amount for each player, not be {type(bets).__name__}")
     amounts = list(bets)
     if len(amounts) != len(names):
-        raise DealError(f"there are {len(names)} players but {len(amounts)} bets")
+        raise DealError(f"got {counted(len(names), 'player')} but {counted(len(amounts), 'bet')}")
     return amounts
 
 

@@ -124,7 +124,7 @@ def stand_ins(category: Category, wild: Iterable[tuple[Card, int]], naturals: Ca
             return f"{RANKS[rank]}{naturals[0].suit}"
         return f"{_article(RANK_NAMES[rank])} {RANK_NAMES[rank]}"
 
-    return listed(f"{card} as {meaning(rank)}" for card, rank in wild)
+    return listed(f"{card if card.rank else 'a joker'} as {meaning(rank)}" for card, rank in wild)
 
 
 def _distinct_ranks(value: Value) -> list[int]:
