@@ -97,6 +97,8 @@ int read_cards(const char *text, size_t length, int most, uint8_t *cards);
 size_t count_lines(const char *text, size_t length);
 void read_lines(const char *text, size_t length, size_t longest, bool distinct, int width,
                 size_t lines, uint8_t *rows, uint8_t *counts);
+void read_cells(const char *text, size_t length, const int64_t *offsets, int width, size_t cells,
+                uint8_t *rows, uint8_t *counts);
 
 /* census.c */
 void take_census(const Ranking *, const uint8_t *places, int size, CardSet given, CardSet deck,

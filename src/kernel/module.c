@@ -137,6 +137,21 @@ static PyObject *lines_of(PyObject *Py_UNUSED(module), PyObject *args) {
     return result;
 }
 
+static PyObject *cells_of(PyObject *Py_UNUSED(module), PyObject *args) {
+    unsigned char width;
+    BUFFER(text);
+    BUFFER(offsets);
+    BUFFER(rows);
+    BUFFER(counts);
+    if (!PyArg_ParseTuple(args, "y*y*bw*w*", &text, &offsets, &width, &rows, &counts))
+        return NULL;
+    size_t cells = counts.len;
+    if (width == UNREADABLE || !holds(&offsets, cells + 1, 8) || !holds(&rows, cells * width, 1))
+        return refuse("read_cells");
+    WITHOUT_GIL(read_cells(text.buf, text.len, offsets.buf, width, cells, rows.buf, counts.buf));
+    Py_RETURN_NONE;
+}
+
 static PyObject *census(PyObject *Py_UNUSED(module), PyObject *args) {
     const Ranking *ranking;
     int size;
@@ -192,6 +207,7 @@ static PyMethodDef METHODS[] = {
     {"score", score, METH_VARARGS, NULL},
     {"deal", deal, METH_VARARGS, NULL},
     {"read_lines", lines_of, METH_VARARGS, NULL},
+    {"read_cells", cells_of, METH_VARARGS, NULL},
     {"census", census, METH_VARARGS, NULL},
     {"omaha_census", omaha_census, METH_VARARGS, NULL},
     {"bind_cards", bind_cards, METH_VARARGS, NULL},

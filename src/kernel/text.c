@@ -82,17 +82,29 @@ size_t count_lines(const char *text, size_t length) {
     return lines;
 }
 
+static int read_row(const char *text, size_t size, bool distinct, int width, uint8_t *row) {
+    int count = read_cards(text, size, width, row);
+    return distinct && count != UNREADABLE && has_repeat(row, count) ? UNREADABLE : count;
+}
+
 void read_lines(const char *text, size_t length, size_t longest, bool distinct, int width,
                 size_t lines, uint8_t *rows, uint8_t *counts) {
     for (size_t line = 0; line < lines; line++, rows += width) {
         const char *end = memchr(text, '\n', length);
         size_t size = end ? (size_t)(end - text) : length;
-        int count = size > longest ? UNREADABLE : read_cards(text, size, width, rows);
-        if (distinct && count != UNREADABLE && has_repeat(rows, count))
-            count = UNREADABLE;
-        counts[line] = count;
+        counts[line] = size > longest ? UNREADABLE : read_row(text, size, distinct, width, rows);
         size += end != NULL;
         text += size;
         length -= size;
+    }
+}
+
+/* A column as Arrow lays it out: cell i runs from offsets[i] to offsets[i + 1]. */
+void read_cells(const char *text, size_t length, const int64_t *offsets, int width, size_t cells,
+                uint8_t *rows, uint8_t *counts) {
+    for (size_t cell = 0; cell < cells; cell++, rows += width) {
+        uint64_t start = offsets[cell], end = offsets[cell + 1];
+        bool inside = start <= end && end <= length;
+        counts[cell] = inside ? read_row(text + start, end - start, true, width, rows) : UNREADABLE;
     }
 }

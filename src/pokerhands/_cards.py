@@ -26,6 +26,12 @@ CARD = re.compile(
 )
 _SEPARATORS = re.compile(SEPARATOR + "+")
 _SUIT_SIGNS = "cdhs♣♦♥♠♧♢♡♤"
+SUIT_LETTERS = {
+    symbol + style: letter
+    for style in ("\ufe0e", "\ufe0f", "")
+    for symbol, letter in zip(_SUIT_SIGNS[4:], SUITS * 2, strict=True)
+}
+"""Replacing these in order leaves text that the kernel can read."""
 
 
 @final

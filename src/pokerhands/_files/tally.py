@@ -10,7 +10,7 @@ from typing import TextIO
 import numpy as np
 from numpy.typing import NDArray
 
-from .._cards import JOKER, SUITS, spelled, words
+from .._cards import JOKER, SUIT_LETTERS, spelled, words
 from .._errors import DealError, located, whole_number
 from .._hands.hand import best_hand
 from .._hands.showdown import Showdown, compare
@@ -23,7 +23,6 @@ from .text import LONGEST_LINE, PathLike, blocks, check_line, lines, open_text
 
 MOST_PLAYERS = 30
 
-_SUIT_LETTERS = dict(zip("♣♦♥♠♧♢♡♤", SUITS * 2, strict=True))
 
 _log = logging.getLogger("pokerhands")
 
@@ -135,8 +134,8 @@ def _cleaned(table: Table, block: str, doubtful: list[int], first_number: int) -
 def _lettered(text: str) -> str:
     """The text with letters for its suit symbols, which the kernel lacks. Lengths are kept."""
     if not text.isascii():
-        for symbol, letter in _SUIT_LETTERS.items():
-            text = text.replace(symbol + "\ufe0f", letter + " ").replace(symbol, letter)
+        for symbol, letter in SUIT_LETTERS.items():
+            text = text.replace(symbol, letter.ljust(len(symbol)))
     return text
 
 

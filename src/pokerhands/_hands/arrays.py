@@ -6,7 +6,7 @@ from typing import Any, Literal, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._cards import DECK
+from .._cards import DECK, CardsLike, parse
 from .._errors import DealError, PokerError, located
 from .._kernel.batches import Ids, Strengths, score
 from .._kernel.tables import places_by_strength
@@ -14,7 +14,8 @@ from .._kernel.threads import in_order, thread_count
 from .._rules.game import MOST_JOKERS, Game, GameLike, rules_of
 from .._rules.rules import BOARD_SIZE, Rules
 from .._text import counted
-from .rows import Batch, Rows, as_boards, as_rows
+from .inputs import as_boards, as_rows
+from .rows import Batch, Rows
 
 
 def strengths(
@@ -89,11 +90,17 @@ def _refuse_row(rules: Rules, rows: Rows, boards: Rows | None, row: int) -> NoRe
     with located(f"row {row}"):
         held = rows.cards(row)
         with located("board"):
-            board = () if boards is None else boards.cards(row)
-        if boards is None and rules.has_board:
-            held, board = held[: rules.held[0]], held[rules.held[0] :]
-        rules.read_hand(held, rules.read_board(board))
-    raise AssertionError(f"the kernel refused row {row}, which the rules accept")
+            board = None if boards is None else boards.cards(row)
+        refuse_hand(rules, held, board)
+
+
+def refuse_hand(rules: Rules, held: CardsLike, board: CardsLike | None) -> NoReturn:
+    """Says what is wrong with a row to which `strengths` gave 0."""
+    held = parse(held)
+    if board is None and rules.has_board:
+        held, board = held[: rules.held[0]], held[rules.held[0] :]
+    rules.read_hand(held, rules.read_board(board or ()))
+    raise AssertionError(f"the kernel refused {held}, which the rules accept")
 
 
 def places(strengths: ArrayLike, *, game: GameLike = "high") -> NDArray[np.uint8]:

@@ -1,6 +1,6 @@
 """Many hands as rows of card ids, whether they come as an array or as a column of text."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
@@ -81,15 +81,21 @@ class TextRows:
         items = self._items[rows]
         ids, counts = read_lines(_one_a_line(items), widest)
         for row in np.flatnonzero(counts == UNREADABLE).tolist():
-            with suppress(PokerError):
-                cards = _read_row(items[row])
-                if len(_ANY_DECK.read(cards)) <= widest:
-                    ids[row, : len(cards)] = [card.id for card in cards]
-                    counts[row] = len(cards)
+            counts[row] = read_into(ids[row], items[row])
         return Batch(ids, counts)
 
     def cards(self, row: int) -> Cards:
-        return _read_row(self._items[row])
+        return read_row(self._items[row])
+
+
+def read_into(ids: Ids, item: Any) -> int:
+    """Reads a row that the kernel could not. Returns its number of cards, or UNREADABLE."""
+    with suppress(PokerError):
+        cards = _ANY_DECK.read(read_row(item))
+        if len(cards) <= len(ids):
+            ids[: len(cards)] = [card.id for card in cards]
+            return len(cards)
+    return UNREADABLE
 
 
 def _one_a_line(items: Sequence[Any]) -> str:
@@ -100,67 +106,10 @@ def _one_a_line(items: Sequence[Any]) -> str:
     return "\n".join(item.replace("\n", " ") if isinstance(item, str) else "?" for item in items)
 
 
-def _read_row(item: Any) -> Cards:
+def read_row(item: Any) -> Cards:
     if not isinstance(item, Iterable):
         raise DealError(f"the cards are missing: got {item!r:.40}")
     try:
         return parse(item)
     except TypeError as error:
         raise DealError(str(error)) from None
-
-
-def as_rows(hands: Any, name: str) -> Rows:
-    """Chooses the reader for the argument called `name`."""
-    if isinstance(hands, str | bytes | Set | Mapping) or not isinstance(hands, Iterable):
-        raise TypeError(
-            f"{name} must be an (n, k) array of card ids or a column of text, "
-            f"not {type(hands).__name__}"
-        )
-    if not hasattr(hands, "__array__"):
-        hands = list(hands)
-        if not (hands and _is_ids(hands[0])):
-            return TextRows(hands)
-        _check_rectangular(hands)
-    array = np.asanyarray(hands)
-    if array.dtype.kind in "OUT" and array.ndim in (1, 2):
-        return TextRows(array.tolist())
-    if array.dtype.kind not in "iu":
-        raise TypeError(f"{name} must hold integer card ids or text, not {array.dtype}")
-    if array.ndim != 2:
-        raise DealError(f"{name} must have a row for each hand, but its shape is {array.shape}")
-    return IdRows(array)
-
-
-def as_boards(board: Any, count: int) -> Rows:
-    """The `board` argument as one board for each of `count` hands."""
-    if not isinstance(board, str) and not hasattr(board, "__array__"):
-        board = list(board)
-    if isinstance(board, str) or (getattr(board, "ndim", 1) == 1 and _is_one_board(board)):
-        cards = parse(board) if isinstance(board, str) else map(Card, board)
-        ids = np.array([card.id for card in cards], np.uint8)
-        return IdRows(np.broadcast_to(ids, (count, len(ids))))
-    boards = as_rows(board, "board")
-    if len(boards) != count:
-        raise DealError(f"there are {count:,} hands but {len(boards):,} boards")
-    return boards
-
-
-def _is_one_board(items: Iterable[Any]) -> bool:
-    """Whether the items are single cards, and not whole boards."""
-    try:
-        return all(isinstance(item, int | np.integer) or Card(item) for item in items)
-    except (TypeError, PokerError):
-        return False
-
-
-def _is_ids(row: Any) -> bool:
-    if isinstance(row, list | tuple | range | np.ndarray):
-        return len(row) > 0 and isinstance(row[0], int | np.integer)
-    return isinstance(row, int | np.integer)
-
-
-def _check_rectangular(rows: list[Any]) -> None:
-    width = np.size(rows[0])
-    for number, row in enumerate(rows):
-        if np.size(row) != width:
-            raise DealError(f"row {number}: expected {width} ids as in row 0, not {np.size(row)}")

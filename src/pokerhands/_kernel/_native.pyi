@@ -57,6 +57,11 @@ def deal(deck: int, seed: int, first_block: int, width: int, out: _Buffer, /) ->
 def read_lines(text: bytes, width: int, longest: int, distinct: bool, /) -> bytearray:
     """Each line's number of cards, or UNREADABLE; then a row of `width` ids for each line."""
 
+def read_cells(
+    text: _Buffer, offsets: _Buffer, width: int, rows: _Buffer, counts: _Buffer, /
+) -> None:
+    """As `read_lines`, for the cells of text between int64 offsets."""
+
 def census(
     tables: Tables, places: bytes, size: int, given: int, deck: int, out: _Buffer, /
 ) -> None:

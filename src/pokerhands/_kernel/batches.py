@@ -66,6 +66,14 @@ def read_lines(
     return flat[lines:].reshape(lines, width), flat[:lines]
 
 
+def read_cells(text: memoryview, offsets: NDArray[np.int64], width: int) -> tuple[Ids, Ids]:
+    """The same for the cells of text between the offsets."""
+    cells = len(offsets) - 1
+    ids, counts = np.zeros((cells, width), np.uint8), np.empty(cells, np.uint8)
+    _native.read_cells(text, offsets, width, ids, counts)
+    return ids, counts
+
+
 def checked_seed(seed: int | None) -> int:
     """The `seed` argument, or a fresh seed that is small enough to survive JSON."""
     return secrets.randbits(53) if seed is None else whole_number("seed", seed, 0, 2**64 - 1)

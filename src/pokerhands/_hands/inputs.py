@@ -1,0 +1,81 @@
+"""Chooses the reader for an argument that holds many hands or boards."""
+
+from collections.abc import Iterable, Mapping, Set
+from importlib.util import find_spec
+from typing import Any
+
+import numpy as np
+
+from .._cards import Card, parse
+from .._errors import DealError, PokerError
+from .rows import IdRows, Rows, TextRows
+
+
+def as_rows(hands: Any, name: str) -> Rows:
+    """Chooses the reader for the argument called `name`."""
+    if isinstance(hands, str | bytes | Set | Mapping) or not isinstance(hands, Iterable):
+        raise TypeError(
+            f"{name} must be an (n, k) array of card ids or a column of text, "
+            f"not {type(hands).__name__}"
+        )
+    if _is_arrow_column(hands):
+        from .columns import arrow_rows
+
+        if (rows := arrow_rows(hands)) is not None:
+            return rows
+    if not hasattr(hands, "__array__"):
+        hands = list(hands)
+        if not (hands and _is_ids(hands[0])):
+            return TextRows(hands)
+        _check_rectangular(hands)
+    array = np.asanyarray(hands)
+    if array.dtype.kind in "OUT" and array.ndim in (1, 2):
+        return TextRows(array.tolist())
+    if array.dtype.kind not in "iu":
+        raise TypeError(f"{name} must hold integer card ids or text, not {array.dtype}")
+    if array.ndim != 2:
+        raise DealError(f"{name} must have a row for each hand, but its shape is {array.shape}")
+    return IdRows(array)
+
+
+def as_boards(board: Any, count: int) -> Rows:
+    """The `board` argument as one board for each of `count` hands."""
+    if not isinstance(board, str) and not hasattr(board, "__array__"):
+        board = list(board)
+    if isinstance(board, str) or (getattr(board, "ndim", 1) == 1 and _is_one_board(board)):
+        cards = parse(board) if isinstance(board, str) else map(Card, board)
+        ids = np.array([card.id for card in cards], np.uint8)
+        return IdRows(np.broadcast_to(ids, (count, len(ids))))
+    boards = as_rows(board, "board")
+    if len(boards) != count:
+        raise DealError(f"there are {count:,} hands but {len(boards):,} boards")
+    return boards
+
+
+def _is_one_board(items: Iterable[Any]) -> bool:
+    """Whether the items are single cards, and not whole boards."""
+    try:
+        return all(isinstance(item, int | np.integer) or Card(item) for item in items)
+    except (TypeError, PokerError):
+        return False
+
+
+def _is_ids(row: Any) -> bool:
+    if isinstance(row, list | tuple | range | np.ndarray):
+        return len(row) > 0 and isinstance(row[0], int | np.integer)
+    return isinstance(row, int | np.integer)
+
+
+def _check_rectangular(rows: list[Any]) -> None:
+    width = np.size(rows[0])
+    for number, row in enumerate(rows):
+        if np.size(row) != width:
+            raise DealError(f"row {number}: expected {width} ids as in row 0, not {np.size(row)}")
+
+
+def _is_arrow_column(hands: Any) -> bool:
+    """A pandas column of objects already is Python strings, and may mix them with other things."""
+    exports = hasattr(hands, "__arrow_c_stream__") or hasattr(hands, "__arrow_c_array__")
+    of_numpy = isinstance(getattr(hands, "dtype", None), np.dtype)
+    is_table = hasattr(hands, "columns")
+    return exports and not of_numpy and not is_table and find_spec("pyarrow") is not None
