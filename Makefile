@@ -3,7 +3,8 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 SOURCES = pyproject.toml meson.build $(shell find src -name __pycache__ -prune -o -print)
 KERNEL_TESTS = tests/test_kernel.py tests/test_arrays.py tests/test_tally.py tests/test_equity.py \
-	tests/test_games_kernel.py tests/test_games_equity.py tests/test_games_counting.py
+	tests/test_games_kernel.py tests/test_games_equity.py tests/test_games_counting.py \
+	tests/test_columns.py
 
 .PHONY: demo test lint sanitize bench clean
 
@@ -33,7 +34,7 @@ sanitize: $(VENV)/with-test
 		PYTHONMALLOC=malloc PYTHONPATH=$(CURDIR)/build/sanitized \
 		$(BIN)/pytest --capture=sys $(KERNEL_TESTS)
 
-BENCHMARKS ?= ranking counting equity games
+BENCHMARKS ?= ranking counting equity games tables
 bench: $(VENV)/installed $(VENV)/with-bench
 	for name in $(BENCHMARKS); do $(BIN)/python benchmarks/$$name.py || exit; done
 

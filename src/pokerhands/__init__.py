@@ -8,6 +8,7 @@ _HOMES = {
     "._counting.working": ("Case", "Step"),
     "._equity.combos": ("combo_equities",),
     "._equity.equity": ("Equity", "equity"),
+    "._equity.many": ("equities",),
     "._equity.outs": ("Outs", "outs"),
     "._equity.ranges": ("Range",),
     "._errors": ("DealError", "LimitError", "ParseError", "PokerError"),

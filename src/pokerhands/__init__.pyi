@@ -8,6 +8,7 @@ from ._counting.working import Step as Step
 from ._equity.combos import combo_equities as combo_equities
 from ._equity.equity import Equity as Equity
 from ._equity.equity import equity as equity
+from ._equity.many import equities as equities
 from ._equity.outs import Outs as Outs
 from ._equity.outs import outs as outs
 from ._equity.ranges import Range as Range

@@ -16,8 +16,10 @@ from .._text import aligned, counted
 from .options import (
     board_option,
     dead_option,
+    encoding_option,
     game_options,
     json_option,
+    output_option,
     players_of,
     seed_option,
     show,
@@ -26,7 +28,7 @@ from .progress import progress_bar
 
 
 @click.command("equity")
-@click.argument("hands", nargs=-1, required=True)
+@click.argument("hands", nargs=-1)
 @click.option("--opponents", default=0, metavar="N", help="Add N players with random hands.")
 @board_option
 @dead_option
@@ -39,6 +41,10 @@ from .progress import progress_bar
 @seed_option
 @click.option("--threads", type=int, metavar="N", help="[default: every core]")
 @click.option("--by-combo", is_flag=True, help="Show the first player's equity with each combo.")
+@click.option("--file", metavar="FILE", help="Run each row of a CSV, TSV or Parquet file of spots.")
+@output_option
+@click.option("--scheduler", metavar="ADDRESS", help="With --file: run on this Dask cluster.")
+@encoding_option
 @json_option
 def command(
     hands: tuple[str, ...],
@@ -48,6 +54,10 @@ def command(
     game: Game,
     threads: int | None,
     by_combo: bool,
+    file: str | None,
+    output: str | None,
+    scheduler: str | None,
+    encoding: str,
     as_json: bool,
     **options: Any,
 ) -> None:
@@ -55,8 +65,21 @@ def command(
 
     Each of HANDS is one player's cards, range or `random`, with a name or without:
     Ann=AsKd "TT+, AQs+" random.
+
+    A file of spots has the columns player1, player2 and so on, and may have board, dead and game.
     """
+    if file is None and (output or scheduler):
+        raise click.UsageError("--output and --scheduler need --file.")
+    if bool(hands) == (file is not None) or (file and by_combo):
+        raise click.UsageError("Give either HANDS, or --file without --by-combo.")
     randoms = ["random"] * whole_number("opponents", opponents, 0, MOST_PLAYERS - 1)
+    if file is not None:
+        from .tables import equity_table
+
+        defaults = {"board": board, "dead": dead, **vars(Options(**options))}
+        reading = {"opponents": opponents, "game": game, "encoding": encoding}
+        equity_table(file, output, as_json, scheduler, threads, defaults, **reading)
+        return
     table = read_table(players_of(hands, game, randoms), board, dead, game, by_combo=by_combo)
     with progress_bar("Dealing") as progress:
         runner = Runner(thread_count(threads), progress)

@@ -1,13 +1,14 @@
 """The options and arguments that several commands share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any, TypeAlias
 
 import click
 
 from .._cards import CARD, Cards, parse, spelled
-from .._errors import DealError, ParseError
+from .._errors import DealError, ParseError, PokerError
 from .._rules.game import Game, rules_of
 from .._text import counted, quoted
 
@@ -22,6 +23,12 @@ separate_decks_option = click.option(
 )
 encoding_option = click.option(
     "--encoding", default="utf-8-sig", show_default=True, help="The encoding of the input."
+)
+
+output_option = click.option(
+    "--output",
+    metavar="FILE",
+    help="With --file: a .csv, .tsv, .parquet or .jsonl file.  [default: CSV on stdout]",
 )
 
 _GAME_OPTIONS = {
@@ -60,6 +67,17 @@ def game_options(default: str = "high") -> Callable[[Command], Command]:
         )(decorated)
 
     return decorate
+
+
+@contextmanager
+def needing(extra: str, purpose: str) -> Iterator[None]:
+    """Goes round the imports that need an extra."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise PokerError(
+            f'{purpose} needs {error.name}; install it with: pip install "pokerhands[{extra}]"'
+        ) from None
 
 
 def show(result: object, as_json: bool) -> None:

@@ -12,7 +12,7 @@ from .._hands.hand import Hand, rank
 from .._rules.game import Game, rules_of
 from .._rules.ranking import HAND_SIZE
 from .._rules.rules import Rules
-from .options import board_option, encoding_option, game_options, json_option, show
+from .options import board_option, encoding_option, game_options, json_option, output_option, show
 
 PROMPT = "Enter the specification of the five cards in the hand: "
 
@@ -22,17 +22,49 @@ PROMPT = "Enter the specification of the five cards in the hand: "
 @board_option
 @game_options()
 @click.option("--explain", is_flag=True, help="Add the best five and a description.")
+@click.option("--file", metavar="FILE", help="Rank each row of a CSV, TSV or Parquet file.")
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="NAME",
+    help="With --file: the column of the hand. Repeat it for a hand in several.",
+)
+@click.option(
+    "--layout", type=click.Choice(["uci"]), help="With --file: the UCI Poker Hand layout."
+)
+@output_option
 @encoding_option
 @json_option
 def command(
-    cards: tuple[str, ...], board: str, game: Game, explain: bool, encoding: str, as_json: bool
+    cards: tuple[str, ...],
+    board: str,
+    game: Game,
+    explain: bool,
+    file: str | None,
+    columns: tuple[str, ...],
+    layout: str | None,
+    output: str | None,
+    encoding: str,
+    as_json: bool,
 ) -> None:
     """Name the hand that CARDS make.
 
-    Without CARDS, ask for hands on a terminal, or read one from each piped line.
+    Without CARDS or --file, ask for hands on a terminal, or read one from each piped line.
     """
+    if file is None and (columns or layout or output):
+        raise click.UsageError("--column, --layout and --output need --file.")
+    if file is not None and cards:
+        raise click.UsageError("Give CARDS or --file, not both.")
+    if columns and layout:
+        raise click.UsageError("Give --column or --layout, not both.")
     rules = rules_of(game)
     given_board = rules.read_board(board) if board else ()
+    if file is not None:
+        from .tables import rank_table
+
+        rank_table(file, output, as_json, columns, layout, board, game, encoding)
+        return
 
     def answer(text: str) -> None:
         held, shared = rules.read(text), given_board

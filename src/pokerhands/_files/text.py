@@ -16,6 +16,7 @@ PathLike: TypeAlias = str | os.PathLike[str]
 LONGEST_LINE = 1000
 _BLOCK = 2**18
 _ENCODING_HINT = "name the right one with --encoding, such as utf-16 or cp1252"
+WRONG_ENCODING = f"the text is not in the expected encoding; {_ENCODING_HINT}"
 
 
 @contextmanager
@@ -54,7 +55,11 @@ def fraction_read(file: TextIO) -> float | None:
 
 
 def check_line(line: str) -> None:
-    if "\ufffd" in line or "\0" in line:
-        raise ParseError(f"the text is not in the expected encoding; {_ENCODING_HINT}")
+    check_encoding(line)
     if len(line) > LONGEST_LINE:
         raise LimitError(f"a line may have at most {LONGEST_LINE:,} characters")
+
+
+def check_encoding(text: str) -> None:
+    if "\ufffd" in text or "\0" in text:
+        raise ParseError(WRONG_ENCODING)

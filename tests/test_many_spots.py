@@ -1,0 +1,195 @@
+"""`equities` and `equity --file`, on threads, on processes and on a real Dask cluster."""
+
+import csv
+import io
+import json
+import subprocess
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from itertools import count, islice
+from multiprocessing import get_context
+
+import pytest
+
+import pokerhands as ph
+from support import COMMAND, output, refusal, text
+
+SPOTS = [
+    {"hands": ["AsKs", "QdQc"]},
+    {"hands": {"Ann": ph.Range("TT+"), "Bob": "random"}, "samples": 2000},
+    {"hands": ["As2s3dKh", "AA**"], "board": "4c 7d Ks 9h", "game": ph.Game("plo8", wheel=False)},
+    {"hands": ["AK", "random", "random"], "samples": 1000, "seed": 9, "dead": "2c"},
+] * 8
+
+
+@pytest.mark.parametrize(
+    "executor",
+    [
+        ExitStack,
+        lambda: ThreadPoolExecutor(3),
+        lambda: ProcessPoolExecutor(2, get_context("spawn")),
+    ],
+    ids=["local", "threads", "processes"],
+)
+def test_equities_equal_equity_wherever_they_run(executor):
+    with executor() as pool:
+        pool = None if isinstance(pool, ExitStack) else pool
+        found = list(ph.equities(iter(SPOTS), executor=pool, seed=1, threads=2))
+    assert found == [ph.equity(**{"seed": 1, **spot}) for spot in SPOTS]
+
+
+def test_equal_spots_without_a_seed_are_sampled_apart():
+    assert len({result.seed for result in ph.equities([SPOTS[1]] * 5)}) == 5
+
+
+def test_only_so_many_spots_are_taken_ahead():
+    taken = count()
+    results = ph.equities(({"hands": ["AA", "KK"], "samples": 1} for _ in taken), threads=2)
+    assert len(list(islice(results, 3000))) == 3000
+    results.close()
+    assert next(taken) <= 3000 + 5 * 256
+
+
+def test_the_results_before_a_bad_spot_arrive():
+    results = ph.equities([SPOTS[0]] * 40 + [{"hands": ["AsKs", "AsQs"]}, SPOTS[0]])
+    assert len(list(islice(results, 40))) == 40
+    with pytest.raises(ph.DealError, match=r"^spot 40: As appears twice"):
+        next(results)
+    with pytest.raises(TypeError, match="spot 0: unknown key 'bord'"):
+        next(ph.equities([{"hands": ["AA", "KK"], "bord": "2c3c4c"}]))
+    with pytest.raises(ph.DealError, match="samples must be at least 1"):
+        ph.equities([], samples=0)
+
+
+def test_a_file_of_spots():
+    contents = (
+        "Spots\nid;Player 1;PLAYER2;player_3;Board;game\n"
+        "007;AsKs;QQ+, AK;;2s 3s 9d\n\n"
+        "008;As2s3dKh;;AA**;4c 7d Ks 9h;plo8\n"
+        "009;AsKs;random;random\n"
+    )
+    result = subprocess.run(
+        [*COMMAND, "equity", "--file", "-", "--seed", "1", "--dead", "8c", "--no-wheel"],
+        input=contents,
+        capture_output=True,
+        text=True,
+    )
+    header, *rows = csv.reader(io.StringIO(result.stdout))
+    assert header[6:] == ["share1", "share2", "share3", "error", "exact"]
+    for row in rows:
+        game = ph.Game(row[5] or "holdem", wheel=False)
+        expected = ph.equity(list(filter(None, row[1:4])), row[4], dead="8c", game=game, seed=1)
+        assert list(map(bool, row[6:9])) == list(map(bool, row[1:4]))
+        assert tuple(float(share) for share in row[6:9] if share) == expected.shares
+        assert (float(row[9]), json.loads(row[10])) == (max(expected.errors), expected.exact)
+    assert [(row[0], row[10]) for row in rows] == [
+        ("007", "true"),
+        ("008", "true"),
+        ("009", "false"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("contents", "message"),
+    [
+        ("hero,villain\nAA,KK", "no column 'player1'; the file has 'hero' and 'villain'"),
+        ("player1,player3\nAA,KK", "no column 'player2'"),
+        ("player0,player1\nAA,KK", "players go from player1 to player10"),
+        ("player1,player2\nAA,KK\n\nAA,KX", "row 4 ('AA | KX'): player2: "),
+        ("player1,player2,game\nAA,KK,omha", "row 2 ('AA | KK | omha'): unknown game"),
+        ("player1,player2\n", "no rows"),
+    ],
+)
+def test_a_bad_file_of_spots(contents, message):
+    assert message in refusal("equity", "--file", "-", stdin=contents)
+
+
+@contextmanager
+def started(*arguments, **options):
+    with subprocess.Popen(list(map(str, arguments)), **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def dask(*arguments, folder):
+    options = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    arguments = [sys.executable, "-m", "dask", *arguments, *options]
+    return started(*arguments, stderr=subprocess.DEVNULL, cwd=folder)
+
+
+def wait_until(happened):
+    deadline = time.monotonic() + 60
+    while not (result := happened()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return result
+
+
+@pytest.fixture
+def scheduler(tmp_path):
+    """A scheduler on loopback, and its address."""
+    file = tmp_path / "scheduler.json"
+    with dask("scheduler", "--port", 0, "--scheduler-file", file, folder=tmp_path) as process:
+        wait_until(lambda: file.exists() and file.read_text().endswith("}"))
+        yield process, json.loads(file.read_text())["address"]
+
+
+@pytest.fixture
+def spots(tmp_path):
+    """The arguments for a few seconds of seeded work."""
+    path = tmp_path / "spots.csv"
+    holdings = map(text, ph.deal(60, cards=2, seed=1).tolist())
+    path.write_text("player1,player2\n" + "".join(f"{hand},random\n" * 2 for hand in holdings))
+    return ["equity", "--file", path, "--samples", 3_000_000, "--seed", 5]
+
+
+def test_a_worker_that_dies_loses_no_spot(scheduler, spots, tmp_path):
+    from distributed import Client
+
+    _, address = scheduler
+    worker = ["worker", address, "--nthreads", 1, "--no-nanny", "--local-directory", tmp_path]
+    with (
+        dask(*worker, folder=tmp_path) as doomed,
+        dask(*worker, folder=tmp_path),
+        Client(address) as client,
+    ):
+        client.wait_for_workers(2, timeout=60)
+        with started(*COMMAND, *spots, "--scheduler", address, stdout=subprocess.PIPE) as run:
+            wait_until(lambda: all(client.processing().values()))
+            doomed.kill()
+            assert run.poll() is None
+            printed = run.communicate(timeout=120)[0].decode()
+        assert len(client.nthreads()) == 1
+    assert (run.returncode, printed) == (0, output(*spots))
+
+
+IMPATIENT = [
+    sys.executable,
+    "-c",
+    "from pokerhands._tables import cluster; from pokerhands._cli import main;"
+    "cluster.SECONDS_TO_ANSWER = cluster.SECONDS_WITHOUT_WORKERS = 2; main()",
+]
+
+
+def test_a_cluster_that_cannot_work_is_given_up(scheduler, spots):
+    process, address = scheduler
+
+    def error():
+        arguments = [*IMPATIENT, *map(str, spots), "--scheduler", address]
+        result = subprocess.run(arguments, capture_output=True, text=True, timeout=60)
+        assert (result.returncode, result.stdout) == (2, "")
+        (line,) = result.stderr.splitlines()
+        return line
+
+    assert f"the scheduler at {address} has had no worker for 2 seconds" in error()
+    process.kill()
+    assert f"the scheduler at {address} did not answer" in error()
+
+
+@pytest.mark.parametrize("address", ["", "foo://127.0.0.1:1", "127.0.0.1", "127.0.0.1:99999"])
+def test_a_bad_address_is_refused(spots, address):
+    assert "cannot read the scheduler's address" in refusal(*spots, "--scheduler", address)
