@@ -34,7 +34,7 @@ sanitize: $(VENV)/with-test
 		PYTHONMALLOC=malloc PYTHONPATH=$(CURDIR)/build/sanitized \
 		$(BIN)/pytest --capture=sys $(KERNEL_TESTS)
 
-BENCHMARKS ?= ranking counting equity games tables
+BENCHMARKS ?= ranking counting equity games tables web
 bench: $(VENV)/installed $(VENV)/with-bench
 	for name in $(BENCHMARKS); do $(BIN)/python benchmarks/$$name.py || exit; done
 

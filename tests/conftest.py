@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from pokerhands._kernel import _native
+from support import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -26,6 +27,13 @@ def some():
     if os.environ.get("POKERHANDS_TEST_ALL"):
         return lambda items, count: items
     return lambda items, count: random.Random(1).sample(items, count)
+
+
+@pytest.fixture(scope="session")
+def server():
+    """`pokerhands serve` on a free port of loopback. It must have nothing to complain of."""
+    with serving() as running:
+        yield running
 
 
 @pytest.fixture(params=_native.paths())

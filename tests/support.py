@@ -1,8 +1,11 @@
 import os
 import re
+import signal
 import subprocess
 import sys
+import time
 from collections import Counter
+from contextlib import contextmanager
 from fractions import Fraction
 from functools import cache
 from math import comb, prod
@@ -117,3 +120,25 @@ def ways(table):
         check_working(count)
     assert sum(count.ways for count in table.values()) == count.total
     return Counter({str(category): count.ways for category, count in table.items() if count.ways})
+
+
+@contextmanager
+def serving(command=COMMAND):
+    """The server's process, with its `url`. Ctrl-C must stop it without a word."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, "serve", "--port", "0"], **pipes) as process:
+        try:
+            process.url = re.search(r"http://127.0.0.1:\d+", process.stdout.readline())[0]
+            yield process
+            process.send_signal(signal.SIGINT)
+            assert (process.communicate(timeout=20)[1], process.returncode) == ("", 130)
+        finally:
+            process.kill()
+
+
+def wait_until(happened):
+    deadline = time.monotonic() + 60
+    while not (result := happened()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return result

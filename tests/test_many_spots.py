@@ -5,7 +5,6 @@ import io
 import json
 import subprocess
 import sys
-import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from itertools import count, islice
@@ -14,7 +13,7 @@ from multiprocessing import get_context
 import pytest
 
 import pokerhands as ph
-from support import COMMAND, output, refusal, text
+from support import COMMAND, output, refusal, text, wait_until
 
 SPOTS = [
     {"hands": ["AsKs", "QdQc"]},
@@ -119,14 +118,6 @@ def dask(*arguments, folder):
     options = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     arguments = [sys.executable, "-m", "dask", *arguments, *options]
     return started(*arguments, stderr=subprocess.DEVNULL, cwd=folder)
-
-
-def wait_until(happened):
-    deadline = time.monotonic() + 60
-    while not (result := happened()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return result
 
 
 @pytest.fixture

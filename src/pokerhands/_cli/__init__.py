@@ -22,6 +22,7 @@ _COMMANDS = (
     "outs",
     "deal",
     "games",
+    "serve",
 )
 _INTERRUPTED = 130
 

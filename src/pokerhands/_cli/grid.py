@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from .._cards import RANKS
-from .._equity.starting_hands import StartingHand, combo_name, grid
+from .._equity.starting_hands import StartingHand, by_combo, grid, parts_held
 from .._rules.rules import Rules
 
 _Colour = tuple[int, int, int]
@@ -16,11 +16,10 @@ _LOSING, _EVEN, _WINNING = (241, 130, 60), (240, 238, 228), (80, 160, 230)
 
 
 def draw_range(weights: Mapping[str, float], rules: Rules) -> None:
-    heaviest = max(1, *weights.values(), 0)
+    parts = parts_held(weights, rules.high.ranks)
 
     def cell(hand: StartingHand) -> Text:
-        part = fmean(weights.get(combo_name(combo), 0) for combo in hand.combos) / heaviest
-        if not part:
+        if not (part := parts[hand]):
             return Text(" ·   ", "dim")
         label = f"{hand}{'*' if part < 1 else ''}"
         return Text(f" {label:<4}", _style(_blend(_EVEN, _WINNING, part)))
@@ -33,10 +32,9 @@ def draw_range(weights: Mapping[str, float], rules: Rules) -> None:
 
 def draw_heat_map(shares: Mapping[str, float], rules: Rules) -> None:
     def cell(hand: StartingHand) -> Text:
-        found = [shares[name] for name in map(combo_name, hand.combos) if name in shares]
-        if not found:
+        if not (found := by_combo(hand, shares)):
             return Text("   · ", "dim")
-        share = fmean(found)
+        share = fmean(found.values())
         colour = _blend(_EVEN, _WINNING if share > 0.5 else _LOSING, abs(2 * share - 1))
         return Text(f"{100 * share:4.0f} ", _style(colour))
 

@@ -1,15 +1,11 @@
-import re
-from decimal import Decimal
-
 import click
 
 from .._errors import ParseError, located
+from .._hands.chips import read_amount
 from .._hands.settle import settle
 from .._rules.game import Game
 from .._text import printable, quoted
 from .options import board_option, game_options, json_option, named_players, show
-
-_AMOUNT = re.compile(r"-?(\d+\.?\d*|\.\d+)", re.ASCII)
 
 
 @click.command("settle")
@@ -29,14 +25,8 @@ def command(hands: tuple[str, ...], board: str, game: Game, chip: str, as_json: 
         with located(printable(name)):
             if not has_bet:
                 raise ParseError(f"expected cards and a bet, as in AsKd:50, but got {quoted(text)}")
-            bets.append(_amount(bet))
+            bets.append(read_amount(bet))
         players[name] = None if cards.strip().lower() in ("fold", "folded") else cards
     with located("chip"):
-        size = _amount(chip)
+        size = read_amount(chip)
     show(settle(players, board, bets=bets, game=game, chip=size), as_json)
-
-
-def _amount(text: str) -> int | Decimal:
-    if not _AMOUNT.fullmatch(text.strip()) or len(text) > 40:
-        raise ParseError(f"cannot read {quoted(text)} as an amount; expected such as 50 or 12.25")
-    return Decimal(text) if "." in text else int(text)

@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from .._rules.category import Category
 from .._rules.ranking import HAND_SIZE
+from .._stopping import checkpoint
 from .draw import Draw
 from .events import Budget, Event, after, cells, happens, kinds_in, samples, terms
 from .trackers import Option, Tracker, dealing_order, judge_of, rest_of_event, sizes, straights
@@ -105,6 +106,7 @@ def _deal(
     columns: tuple[Numbers, ...] = tuple(np.zeros(1, np.int64) for _ in trackers)
     ways = np.ones(1, np.int64)
     for rank in dealing_order(draw.ranking):
+        checkpoint()
         options = [Option(rank, *way) for way in _ways_to_take(draw, draw.of_rank(rank), kinds)]
         if event_size:  # without an event, the work has a small bound of its own
             budget.spend((event_size * len(states[1]) + len(ways) // _ROWS_PER_UNIT) * len(options))

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from .._errors import LimitError
 from .._rules.category import Category
+from .._stopping import checkpoint
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +128,7 @@ class Budget:
         self._units = units
 
     def spend(self, units: int) -> None:
+        checkpoint()
         self._units -= units
         if self._units < 0:
             raise LimitError(

@@ -9,6 +9,7 @@ import numpy as np
 
 from .._cards import Cards
 from .._kernel.batches import Ids
+from .._stopping import checkpoint
 from .draw import Draw, card_at, members
 from .events import Event
 from .judging import judge
@@ -68,6 +69,7 @@ def _batches(draw: Draw, is_worth_trying: Callable[[Draw], bool]) -> Iterator[Id
         top = 1 << draw.live.bit_length() - 1
         yield from _batches(_dealt(draw, top, draw.to_board > 0), is_worth_trying)
         draw = replace(draw, live=draw.live ^ top)
+    checkpoint()
     drawn = chain.from_iterable(combinations(members(draw.live), draw.to_draw))
     yield _with_given(draw, np.fromiter(drawn, np.uint8).reshape(total, draw.to_draw))
 

@@ -62,7 +62,7 @@ def read_table(
             if not isinstance(holding, str | Range):
                 holding = _as_text(holding, rules)
             keep_stars = by_combo and seat == 0 and not rules.has_board
-            cards, ranges[seat] = _read_holding(holding, rules, keep_stars)
+            cards, ranges[seat] = read_holding(holding, rules, keep_stars)
         known.append(cards)
         texts.append(str(holding))
     hands_named = zip((f"{place}'s hand" for place in places), known, strict=True)
@@ -98,8 +98,8 @@ def _as_text(cards: Iterable[Card | str], rules: Rules) -> str:
     return spelled(cards)
 
 
-def _read_holding(
-    holding: str | Range, rules: Rules, keep_stars: bool
+def read_holding(
+    holding: str | Range, rules: Rules, keep_stars: bool = False
 ) -> tuple[Cards, _Weighted | None]:
     """The cards that a player is known to hold, or else their range."""
     if isinstance(holding, Range):

@@ -1,17 +1,21 @@
 """Amounts of money as whole numbers of chips, so that nothing is ever rounded."""
 
 import operator
+import re
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 from typing import TypeAlias
 
-from .._errors import DealError, LimitError
+from .._errors import DealError, LimitError, ParseError
+from .._text import quoted
 
 Amount: TypeAlias = int | Decimal
 
 LARGEST_AMOUNT = 10**15
 MOST_DECIMALS = 9  # with these, any sum fits the 28 digits of Decimal's usual context
+
+_AMOUNT = re.compile(r"-?(\d+\.?\d*|\.\d+)", re.ASCII)
 
 
 class Chips:
@@ -42,6 +46,12 @@ class Chips:
 
     def amounts(self, chips: Iterable[int]) -> tuple[Amount, ...]:
         return tuple(map(self.amount, chips))
+
+
+def read_amount(text: str) -> Amount:
+    if not _AMOUNT.fullmatch(text.strip()) or len(text) > 40:
+        raise ParseError(f"cannot read {quoted(text)} as an amount; expected such as 50 or 12.25")
+    return Decimal(text) if "." in text else int(text)
 
 
 def _checked(name: str, amount: object) -> Amount:

@@ -39,18 +39,23 @@ class Settlement:
     pots: tuple[Pot, ...]
 
     def __str__(self) -> str:
+        rows = [(printable(n), *row) for n, row in zip(self.names, self._amounts(), strict=True)]
+        totals = aligned([("", "Put in", "Takes", "Net"), *rows], "<>>>")
+        return "\n\n".join([*self._accounts(), totals])
+
+    def _amounts(self) -> list[tuple[str, str, str]]:
+        """What each player put in, takes and gains."""
+        amounts = zip(self.bets, self.payouts, strict=True)
+        return [(f"{bet:,}", f"{payout:,}", f"{payout - bet:+,}") for bet, payout in amounts]
+
+    def _accounts(self) -> list[str]:
         names = list(map(printable, self.names))
-        parts = [
+        uncalled = [
             f"{name} takes back {amount:,}, which nobody called."
             for name, amount in zip(names, self.returned, strict=True)
             if amount
         ]
-        parts += (self._account(number, names) for number in range(len(self.pots)))
-        rows = [
-            (name, f"{bet:,}", f"{payout:,}", f"{payout - bet:+,}")
-            for name, bet, payout in zip(names, self.bets, self.payouts, strict=True)
-        ]
-        return "\n\n".join([*parts, aligned([("", "Put in", "Takes", "Net"), *rows], "<>>>")])
+        return uncalled + [self._account(number, names) for number in range(len(self.pots))]
 
     def _account(self, number: int, names: Sequence[str]) -> str:
         pot = self.pots[number]

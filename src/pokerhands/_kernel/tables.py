@@ -10,6 +10,7 @@ from .._cards import ACE, DECK, RANKS, card_set
 from .._rules.category import Category
 from .._rules.ranking import EIGHT_OR_BETTER, HAND_SIZE, Ranking, Ranks
 from .._rules.rules import Rules
+from .._stopping import checkpoint
 from . import _native
 
 _Categories = tuple[Category, ...]
@@ -95,6 +96,7 @@ def omaha_census(rules: Rules, draw: _native.OmahaDraw, to_hold: int) -> dict[Ca
     ranks."""
     tables, (places, hands) = high_tables(rules), _census_buffers(rules.high)
     for ranks in combinations_with_replacement(rules.high.ranks, to_hold):
+        checkpoint()
         _native.omaha_census(tables, places, draw, bytes(ranks), hands)
     return {category: hands[place] for category, place in rules.high.places.items()}
 

@@ -1,0 +1,1 @@
+"""The page and the JSON API: read a request, call the library, present the result."""

@@ -1,0 +1,94 @@
+"""The bodies of the API's requests: the library's arguments, as JSON."""
+
+from typing import Annotated, TypeAlias, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from .._rules.game import Game, GameLike
+from .limits import MOST_PLAYERS, MOST_SAMPLES, SMALLEST_ERROR
+
+Item = TypeVar("Item")
+Cards: TypeAlias = Annotated[
+    str | list[str], Field(description="Cards as text, or a list of them.")
+]
+Amount: TypeAlias = Annotated[
+    int | str, Field(description='A whole number, or a decimal one as text: "12.25".')
+]
+Players: TypeAlias = Annotated[
+    Annotated[list[Item], Field(max_length=MOST_PLAYERS)]
+    | Annotated[dict[str, Item], Field(max_length=MOST_PLAYERS)],
+    Field(description="One for each player, in order or by name."),
+]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+def _example(**arguments: object) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": [arguments]})  # type: ignore[list-item]
+
+
+class GameWithOptions(Body):
+    name: str = "high"
+    wheel: bool = True
+    royal: bool = True
+    trips_beat_straight: bool = False
+    jokers: int = 0
+    wild: str | None = None
+
+
+class InGame(Body):
+    game: str | GameWithOptions = "high"
+
+    def read_game(self) -> GameLike:
+        return self.game if isinstance(self.game, str) else Game(**dict(self.game))
+
+
+class RankArguments(InGame):
+    model_config = _example(cards="AS 2D AC 2H 2C")
+    cards: Cards
+    board: Cards = ""
+
+
+class ShowdownArguments(InGame):
+    model_config = _example(hands={"Ann": "AsKd", "Bob": "AhQc"}, board="Ad 7c 4h Js 2s")
+    hands: Players[Cards]
+    board: Cards = ""
+    separate_decks: bool = False
+
+
+class SettleArguments(InGame):
+    model_config = _example(hands=["AsKd", "AhQc", None], board="Ad7c4hJs2s", bets=[50, 120, 20])
+    hands: Players[Cards | None]
+    board: Cards = ""
+    bets: Players[Amount]
+    chip: Amount = 1
+
+
+class CountArguments(InGame):
+    model_config = _example(event="two pair")
+    event: str | None = Field(None, description="Without it, every category is counted.")
+    cards: int | None = None
+    given: Cards = ""
+    board: Cards = ""
+    dead: Cards = ""
+    ranks: int | None = None
+    suits: int | None = None
+
+
+class OutsArguments(InGame):
+    model_config = _example(hands=["AhKh", "QsQd"], board="7h 2h 9c")
+    hands: Players[Cards]
+    board: Cards
+    dead: Cards = ""
+    game: str | GameWithOptions = "holdem"
+
+
+class EquityArguments(OutsArguments):
+    model_config = _example(hands=["AhKh", "TT+, AQs+"])
+    board: Cards = ""
+    exact: bool | None = None
+    samples: int | None = Field(None, ge=1, le=MOST_SAMPLES)
+    error: float | None = Field(None, ge=SMALLEST_ERROR, lt=1)
+    seed: int | None = None

@@ -1,0 +1,122 @@
+"""What every request must pass before a route sees it, and the headers of every response."""
+
+import asyncio
+import json
+from collections import Counter
+from contextlib import suppress
+from ipaddress import ip_address
+from typing import Any, NoReturn
+
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from .._json import to_json
+from .._text import quoted
+
+LARGEST_BODY = 32_768
+SECONDS_TO_SEND = 10
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cache-control", b"no-cache"),
+]
+
+
+def json_response(result: object, status: int = 200) -> Response:
+    return Response(to_json(result), status, media_type="application/json")
+
+
+def refusal(error: HTTPException) -> Response:
+    response = json_response({"error": error.detail}, error.status_code)
+    response.headers.update(error.headers or {})
+    return response
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host.strip("[]")).is_loopback
+    return host.lower() == "localhost"
+
+
+class Guard:
+    """With `local`, a foreign Host is refused: a site could point its own name at this machine."""
+
+    def __init__(self, app: ASGIApp, local: bool) -> None:
+        self._app, self._local = app, local
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+            await send(message)
+
+        async def receive_again() -> Message:
+            return pending.pop() if pending else await receive()
+
+        pending: list[Message] = []
+        try:
+            if scope["type"] == "http":
+                headers = Headers(scope=scope)
+                self._check_host(headers.get("host", ""))
+                if scope["method"] == "POST":
+                    body = await _read_body(headers, Request(scope, receive))
+                    pending.append({"type": "http.request", "body": body})
+        except HTTPException as error:
+            await refusal(error)(scope, receive, send_with_headers)
+        except ClientDisconnect:
+            return
+        else:
+            await self._app(scope, receive_again, send_with_headers)
+
+    def _check_host(self, host: str) -> None:
+        name, colon, port = host.rpartition(":")
+        if self._local and not is_loopback(name if colon and port.isdigit() else host):
+            raise HTTPException(400, f"this server answers only as localhost, not {quoted(host)}")
+
+
+async def _read_body(headers: Headers, request: Request) -> bytes:
+    # Another site's page cannot send this type without asking first, and is never allowed.
+    if headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        raise HTTPException(415, "send JSON, with the header Content-Type: application/json")
+    _check_size(int(headers.get("content-length", 0)))
+    body = b""
+    try:
+        async with asyncio.timeout(SECONDS_TO_SEND):
+            async for chunk in request.stream():
+                _check_size(len(body := body + chunk))
+    except TimeoutError:
+        raise HTTPException(408, f"the body did not arrive in {SECONDS_TO_SEND} seconds") from None
+    try:
+        _STRICT.decode(body.decode("utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        raise HTTPException(400, f"cannot read the body as JSON: {error}") from None
+    return body
+
+
+def _check_size(size: int) -> None:
+    if size > LARGEST_BODY:
+        raise HTTPException(413, f"a body may have at most {LARGEST_BODY:,} bytes")
+
+
+def _check_keys(pairs: list[tuple[str, Any]]) -> None:
+    """A reader of JSON keeps only the last of two players with one name."""
+    if len(dict(pairs)) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {quoted(key)} appears twice")
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a number")
+
+
+_STRICT = json.JSONDecoder(object_pairs_hook=_check_keys, parse_constant=_refuse_constant)

@@ -1,0 +1,85 @@
+"""The page's chart of starting hands, and its heat map."""
+
+from statistics import fmean
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from .._equity.combos import solve_by_combo
+from .._equity.players import read_table
+from .._equity.ranges import Range
+from .._equity.sampling import Goal
+from .._equity.starting_hands import StartingHand, by_combo, combo_count, grid, parts_held
+from .._rules.game import rules_of
+from .arguments import InGame
+from .form import WHOLE_FORM, Mistakes
+from .limits import RUNNER, BoundedOptions
+from .work import answer
+
+_PLACES = {"the range": "range", "the opponent": "against", "board": "board", "dead cards": "dead"}
+_ERROR = 0.003  # enough for whole percents
+
+router = APIRouter()
+
+
+class RangeForm(InGame):
+    range: str
+
+
+class HeatForm(RangeForm):
+    against: str
+    board: str
+    dead: str
+
+
+class _RoughOptions(BoundedOptions):
+    def goal(self) -> Goal:
+        return super().goal()._replace(error=_ERROR)
+
+
+@router.post("/range")
+async def post_range(form: RangeForm, request: Request) -> Response:
+    def work() -> dict[str, Any]:
+        mistakes, game = Mistakes(), form.read_game()
+        rules, weights = rules_of(game), Range("", game=game)
+        with mistakes.at("range"):
+            weights = Range(form.range, game=game)
+        parts = parts_held(weights, rules.high.ranks)
+        return {
+            "mistakes": mistakes,
+            "text": str(weights),
+            "combos": len(weights),
+            "total": combo_count(rules),
+            "grid": [
+                [{"hand": str(hand), "part": parts[hand]} for hand in row]
+                for row in grid(rules.high.ranks)
+            ],
+        }
+
+    return await answer(request, work)
+
+
+@router.post("/heat")
+async def post_heat(form: HeatForm, request: Request) -> Response:
+    def work() -> dict[str, Any]:
+        mistakes, game = Mistakes(), form.read_game()
+        view: dict[str, Any] = {"mistakes": mistakes}
+        with mistakes.at(WHOLE_FORM, _PLACES):
+            hands = {"the range": form.range, "the opponent": form.against.strip() or "random"}
+            table = read_table(hands, form.board, form.dead, game, by_combo=True)
+            shares, goal = solve_by_combo(table, _RoughOptions(), RUNNER)
+            rows = grid(rules_of(game).high.ranks)
+            view["grid"] = [[_heat(hand, shares) for hand in row] for row in rows]
+            view["standardError"] = goal and goal.error
+        return view
+
+    return await answer(request, work)
+
+
+def _heat(hand: StartingHand, shares: dict[str, float]) -> dict[str, Any]:
+    combos = by_combo(hand, shares)
+    return {
+        "hand": str(hand),
+        "share": fmean(combos.values()) if combos else None,
+        "combos": combos,
+    }

@@ -1,0 +1,60 @@
+// Building elements. Text only ever becomes text nodes, so nothing typed or linked can be markup.
+
+export const byId = (id) => document.getElementById(id);
+
+/** `element("p.note", {title}, ...children)`. An attribute may be a listener or a CSS variable. */
+export function element(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const node = document.createElement(tag);
+  node.classList.add(...classes.filter(Boolean));
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) node.style.setProperty(name, value);
+    else if (value !== undefined) node.setAttribute(name, value);
+  }
+  return fill(node, ...children);
+}
+
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  return node;
+}
+
+export const button = (classes, attributes, ...children) =>
+  element(`button.${classes}`, { type: "button", ...attributes }, ...children);
+
+export const percent = (part, digits = 2) => `${(100 * part).toFixed(digits)}%`;
+
+export const bar = (part) => element("span.bar", { "--part": part, "aria-hidden": true });
+
+export function table(header, rows) {
+  const row = (cells, tag) => element("tr", {}, cells.map((cell) => element(tag, {}, cell)));
+  const body = element("tbody", {}, rows.map((cells) => row(cells, "td")));
+  return element("table", {}, element("thead", {}, row(header, "th")), body);
+}
+
+/** Makes a grid of buttons one stop for the tab key, with the arrow keys moving inside it. */
+export function withArrowKeys(grid) {
+  grid.addEventListener("keydown", (event) => {
+    const width = Number(grid.style.getPropertyValue("--columns"));
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
+    if (!step || event.altKey) return;
+    event.preventDefault();
+    grid.children[[...grid.children].indexOf(event.target) + step]?.focus();
+  });
+  grid.addEventListener("focusin", (event) => {
+    for (const cell of grid.children) cell.tabIndex = cell === event.target ? 0 : -1;
+  });
+  return grid;
+}
+
+/** Replaces a grid's buttons, and keeps the keyboard's place among them. */
+export function fillGrid(grid, columns, cells) {
+  const stop = [...grid.children].findIndex((cell) => cell.tabIndex === 0);
+  const place = stop in cells ? stop : 0;
+  const hadFocus = grid.contains(document.activeElement);
+  cells.forEach((cell, at) => (cell.tabIndex = at === place ? 0 : -1));
+  grid.style.setProperty("--columns", columns);
+  fill(grid, cells);
+  if (hadFocus) cells[place]?.focus({ preventScroll: true });
+}

@@ -1,0 +1,75 @@
+// What the table's answers look like.
+
+import { drawCards } from "./cards.js";
+import { bar, element, percent, table } from "./dom.js";
+
+const panel = (title, ...children) =>
+  element("section.panel.stack", { "aria-label": title }, element("h2", {}, title), children);
+
+const sentence = (text) => element("p", {}, text);
+
+export function drawShare(equity, at) {
+  const details = [`wins ${percent(equity.wins[at])}`, `ties ${percent(equity.ties[at])}`];
+  if (equity.low_shares.some(Boolean)) {
+    details.push(`high ${percent(equity.high_shares[at])}`, `low ${percent(equity.low_shares[at])}`);
+  }
+  const error = equity.exact ? "exact" : `±${percent(equity.errors[at], 3)}`;
+  return [
+    element("strong.share", {}, percent(equity.shares[at])),
+    element("span.tag", {}, error),
+    element("span.note", {}, details.join(" · ")),
+    bar(equity.shares[at]),
+  ];
+}
+
+export function methodOf({ exact, samples }) {
+  if (exact) return "Exact: every deal is counted.";
+  return `Sampled: ${samples.toLocaleString("en")} deals. ± is one standard error.`;
+}
+
+export function drawBestHands({ hands, winners, low_winners }, at) {
+  const line = (hand, seats, half) =>
+    element(
+      "div.best",
+      {},
+      drawCards(hand.cards),
+      element("span", {}, hand.description),
+      seats.includes(at) && element("span.tag.won", {}, `${seats[1] ? "splits" : "wins"} ${half}`),
+    );
+  const { low } = hands[at];
+  return [
+    line(hands[at], winners, low_winners.length ? "the high" : ""),
+    low && line(low, low_winners, "the low"),
+  ];
+}
+
+export function drawOutcome({ verdicts, outs, accounts, amounts, names }) {
+  return [
+    verdicts && panel("Showdown", verdicts.map((line) => element("p.verdict", {}, line))),
+    accounts && drawPots(accounts, amounts, names),
+    outs && drawOuts(outs),
+  ];
+}
+
+function drawPots(accounts, amounts, names) {
+  const rows = names.map((name, seat) => [name, ...amounts[seat]]);
+  const paragraphs = accounts.map((text) => element("p.account", {}, text));
+  return panel("Pots", paragraphs, table(["Player", "Put in", "Takes", "Net"], rows));
+}
+
+function drawOuts({ names: [name], wins, ties, shares }) {
+  const cards = (list) => `${list.length} card${list.length === 1 ? "" : "s"}`;
+  const bestFirst = Object.keys(shares).sort((a, b) => shares[b] - shares[a]);
+  const groups = Map.groupBy(bestFirst, (card) => percent(shares[card]));
+  const rows = [...groups].map(([share, group]) => [
+    drawCards(group),
+    [share, bar(shares[group[0]])],
+  ]);
+  return panel(
+    "Outs",
+    sentence(`${name} is ahead after ${cards(wins)}.`),
+    wins.length && drawCards(wins),
+    ties.length && [sentence(`${name} is level after ${cards(ties)}.`), drawCards(ties)],
+    table(["Next card", "Equity after it"], rows),
+  );
+}

@@ -1,0 +1,110 @@
+// Picking cards by hand: the deck, and the slots that its cards go into.
+
+import { JOKER, drawCard, nameOf, suits } from "./cards.js";
+import { button, byId, fill, fillGrid, withArrowKeys } from "./dom.js";
+import { commit } from "./fields.js";
+
+export class Picker {
+  #form;
+  #deck = withArrowKeys(byId("deck"));
+  #cardsInDeck = [];
+  #places = [];
+  #target;
+  /** The cards in each field, as the server last read them. A range has none. */
+  cards = {};
+  /** After a showdown, the cards of each field that play. The others are dimmed. */
+  playing = {};
+
+  constructor(form) {
+    this.#form = form;
+    form.addEventListener("focusin", ({ target }) => {
+      if (this.#places.some((place) => place.field === target.name)) this.#aimAt(target.name);
+    });
+  }
+
+  /** A place has a `field`, a `label`, and a `size` unless it takes any number of cards.
+   * One that is `folded` gets cards only when it is chosen. */
+  lay(deck, places) {
+    this.#cardsInDeck = deck;
+    this.#places = places;
+    this.draw();
+  }
+
+  forgetTarget() {
+    this.#target = undefined;
+  }
+
+  draw() {
+    const target = this.#targetPlace();
+    byId("picking").textContent = target ? `Pick for ${target.label}` : "Every card is dealt";
+    this.#deck.parentNode.classList.toggle("wanted", Boolean(target));
+    for (const place of this.#places) this.#drawSlots(place, place === target);
+    this.#drawDeck();
+  }
+
+  /** The place last chosen if it has room, or else the next that has. */
+  #targetPlace() {
+    const chosen = this.#places.findIndex((place) => place.field === this.#target);
+    const hasRoom = ({ field, size, folded }) =>
+      field === this.#target
+        ? !(this.cards[field]?.length >= size)
+        : !folded && this.cards[field]?.length < size;
+    return [...this.#places.slice(Math.max(chosen, 0)), ...this.#places].find(hasRoom);
+  }
+
+  #aimAt(field) {
+    this.#target = field;
+    this.draw();
+  }
+
+  #drawSlots({ field, label, size }, isTarget) {
+    const cards = this.cards[field] ?? [];
+    const slots = this.#form.querySelector(`.slots[data-for="${field}"]`);
+    const filled = cards.map((card, at) =>
+      drawCard(card, {
+        "data-plays": this.playing[field]?.includes(card),
+        "aria-label": `Remove the ${nameOf(card)} from ${label}`,
+        onclick: () => this.#write(field, cards.toSpliced(at, 1)),
+      }),
+    );
+    const empty = Array.from({ length: size ? size - cards.length : 1 }, (_, at) =>
+      button(`slot.${isTarget && !at ? "next" : ""}`, {
+        "aria-label": `Pick a card for ${label}`,
+        tabindex: at ? -1 : 0,
+        onclick: () => {
+          this.#aimAt(field);
+          this.#deck.querySelector('[tabindex="0"]').focus({ preventScroll: true });
+        },
+      }),
+    );
+    const focused = [...slots.children].indexOf(document.activeElement);
+    fill(slots, filled, empty).children[focused]?.focus();
+  }
+
+  #drawDeck() {
+    const used = Object.values(this.cards).flat();
+    const rows = suits.map((suit) => this.#cardsInDeck.filter((c) => c[1] === suit).reverse());
+    const jokers = this.#cardsInDeck.filter((card) => card === JOKER);
+    const cells = [...rows.flat(), ...jokers].map((card) => {
+      const inUse = used.includes(card);
+      if (inUse) used.splice(used.indexOf(card), 1);
+      return drawCard(card, { "aria-disabled": inUse, onclick: () => inUse || this.#pick(card) });
+    });
+    fillGrid(this.#deck, rows[0].length, cells);
+  }
+
+  #pick(card) {
+    const field = this.#targetPlace()?.field;
+    if (!field) return;
+    // The text may be newer than the cards read from it, so it is added to and not rewritten.
+    const text = this.cards[field] ? `${this.#form.elements[field].value} ${card}` : card;
+    this.#write(field, [...(this.cards[field] ?? []), card], text.trim());
+  }
+
+  #write(field, cards, text = cards.join(" ")) {
+    this.#form.elements[field].value = text;
+    this.cards[field] = cards;
+    this.#target = field;
+    commit(this.#form);
+  }
+}

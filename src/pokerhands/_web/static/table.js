@@ -1,0 +1,167 @@
+// The table: players, a board and dead cards.
+
+import { JOKER } from "./cards.js";
+import { button, byId, element, fill } from "./dom.js";
+import { commit, load, showMistakes, textField, valuesOf } from "./fields.js";
+import { gamePicker } from "./game.js";
+import { drawBestHands, drawOutcome, drawShare, methodOf } from "./outcome.js";
+import { Picker } from "./picker.js";
+import { Line, games, mostPlayers } from "./server.js";
+
+const SEAT_FIELDS = ["name", "cards", "bet", "fold"];
+
+export const form = byId("table");
+const seats = form.querySelector(".seats");
+const readGame = gamePicker(form, "holdem");
+const picker = new Picker(form);
+const tableLine = new Line("table", byId("outcome"));
+const equityLine = new Line("equity", seats);
+let answer = {};
+
+const slots = (field) => element("div.slots", { "data-for": field });
+const field = (name, seat) => form.elements[`${name}${seat}`];
+const isFolded = (seat) => form.elements.bets.checked && field("fold", seat).checked;
+const eachSeat = (make) => Array.from(seats.children, (_, seat) => make(seat));
+
+form.elements.players.dataset.default = 2;
+fill(
+  form.querySelector(".felt"),
+  element("div.board", {}, slots("board"), textField(form, "board", "Board")),
+  element("div.dead", {}, slots("dead"), textField(form, "dead", "Dead cards")),
+);
+fill(byId("chip"), textField(form, "chip", "Smallest chip", { placeholder: 1, inputmode: "decimal" }));
+byId("add-player").addEventListener("click", () => {
+  setSeats(seats.children.length + 1);
+  commit(form);
+});
+
+function drawSeat(seat) {
+  const player = `player ${seat + 1}`;
+  const named = (label) => ({ "aria-label": `${label} of ${player}` });
+  const fold = element("input", { type: "checkbox", name: `fold${seat}`, ...named("Fold") });
+  return element(
+    "li.panel.seat",
+    {},
+    slots(`cards${seat}`),
+    element(
+      "div.fields",
+      {},
+      textField(form, `name${seat}`, "Name", { placeholder: player, ...named("Name") }),
+      textField(form, `cards${seat}`, "Cards or range", { placeholder: "random", ...named("Cards or range") }),
+    ),
+    button("remove", { "aria-label": `Remove ${player}`, onclick: () => removeSeat(seat) }, "×"),
+    element(
+      "div.row.betting",
+      {},
+      textField(form, `bet${seat}`, "Put in", { placeholder: 0, inputmode: "decimal", ...named("Put in") }),
+      element("label.check", {}, fold, "Folded"),
+    ),
+    element("div.result"),
+  );
+}
+
+function setSeats(count) {
+  while (seats.children.length > count) seats.lastChild.remove();
+  while (seats.children.length < count) seats.append(drawSeat(seats.children.length));
+  form.elements.players.value = count;
+  byId("add-player").disabled = count === mostPlayers;
+  for (const remove of seats.querySelectorAll(".remove")) remove.disabled = count === 1;
+}
+
+function removeSeat(removed) {
+  const count = seats.children.length - 1;
+  for (let seat = removed; seat < count; seat++) {
+    for (const name of SEAT_FIELDS) {
+      const { value, checked } = field(name, seat + 1);
+      Object.assign(field(name, seat), { value, checked });
+    }
+  }
+  setSeats(count);
+  picker.cards = {};
+  byId("add-player").focus();
+  commit(form);
+}
+
+export function open(query) {
+  const count = Math.floor(query.get("players")) || 2;
+  setSeats(Math.min(Math.max(count, 1), mostPlayers));
+  load(form, query);
+  form.elements.players.value = seats.children.length;
+  picker.cards = {};
+  picker.forgetTarget();
+}
+
+export function stop() {
+  tableLine.stop();
+  equityLine.stop();
+}
+
+export function refresh() {
+  const game = readGame();
+  const betting = form.elements.bets.checked;
+  form.classList.toggle("with-bets", betting);
+  layPlaces(game);
+  const players = eachSeat((seat) => ({
+    name: field("name", seat).value,
+    cards: field("cards", seat).value,
+    bet: betting ? field("bet", seat).value : "",
+    folded: isFolded(seat),
+  }));
+  const question = { game, players, ...valuesOf(form, "board", "dead", "chip") };
+  equityLine.stop();
+  seats.setAttribute("aria-busy", true);
+  tableLine.ask(question, (table) => {
+    showTable(table);
+    if (table.open) equityLine.ask(question, showChances);
+    else equityLine.stop();
+  });
+}
+
+function layPlaces(game) {
+  const { held, board, deck } = games[game.name];
+  const places = eachSeat((seat) => ({
+    field: `cards${seat}`,
+    label: field("name", seat).value.trim() || `player ${seat + 1}`,
+    size: held,
+    folded: isFolded(seat),
+  }));
+  if (board) places.push({ field: "board", label: "the board", size: board });
+  else fill(form.querySelector(".board .slots"));
+  places.push({ field: "dead", label: "the dead cards" });
+  // A board left from another game stays in sight, with its mistake.
+  form.querySelector(".board").hidden = !board && !form.elements.board.value;
+  for (const place of places) {
+    if (!form.elements[place.field].value) picker.cards[place.field] = [];
+  }
+  picker.lay([...deck, ...Array(game.jokers ?? 0).fill(JOKER)], places);
+}
+
+function showTable(table) {
+  answer = table;
+  showMistakes(form, table.mistakes);
+  picker.cards = table.cards ?? {};
+  picker.playing = table.showdown ? cardsThatPlay(table) : {};
+  picker.draw();
+  fill(byId("outcome"), drawOutcome(table));
+  // While chances are on their way, the last ones stay, dimmed, so that nothing jumps.
+  if (!table.open) showResults(table, table.showdown, drawBestHands);
+}
+
+function showChances(chances) {
+  showMistakes(form, { ...answer.mistakes, ...chances.mistakes });
+  showResults(chances, chances.equity, drawShare);
+}
+
+function showResults({ live, equity }, result, draw) {
+  byId("method").textContent = equity ? methodOf(equity) : "";
+  seats.querySelectorAll(".result").forEach((place, seat) => {
+    fill(place, result && live.includes(seat) && draw(result, live.indexOf(seat)));
+  });
+}
+
+/** Each player's best cards, and on the board those of the winners. */
+function cardsThatPlay({ showdown: { hands, winners, low_winners }, live }) {
+  const held = hands.map((hand, at) => [`cards${live[at]}`, [hand.cards, hand.low?.cards].flat()]);
+  const best = [...winners.map((at) => hands[at]), ...low_winners.map((at) => hands[at].low)];
+  return { ...Object.fromEntries(held), board: best.flatMap((hand) => hand.cards) };
+}

@@ -1,0 +1,61 @@
+"""Runs each request's work on a thread of its own, within limits, and only while it is wanted."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event, Semaphore
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from .._stopping import stop_check
+from .guard import json_response
+
+MOST_AT_ONCE = 16
+LONGEST_SECONDS = 30
+
+_ABANDONED = 499  # nobody reads it, but a log may show it
+
+
+class Workers:
+    def __init__(self) -> None:
+        self._free = Semaphore(MOST_AT_ONCE)
+        self._pool = ThreadPoolExecutor(MOST_AT_ONCE)
+        self.closing = False
+
+    async def answer(self, request: Request, work: Callable[[], object]) -> Response:
+        if not self._free.acquire(blocking=False):
+            message = f"{MOST_AT_ONCE} requests are at work already; try again soon"
+            raise HTTPException(429, message, {"Retry-After": "1"})
+        abandoned = Event()
+        done = asyncio.get_running_loop().run_in_executor(self._pool, self._run, work, abandoned)
+        gone = asyncio.ensure_future(request.receive())  # all that can follow the body
+        gone.add_done_callback(lambda _: abandoned.set())
+        try:
+            return await asyncio.shield(done)
+        finally:
+            gone.cancel()
+
+    def _run(self, work: Callable[[], object], abandoned: Event) -> Response:
+        deadline = time.monotonic() + LONGEST_SECONDS
+
+        def check() -> None:
+            if abandoned.is_set() or self.closing:
+                raise HTTPException(_ABANDONED, "the request was stopped")
+            if time.monotonic() > deadline:
+                raise HTTPException(
+                    422, f"a request may work for {LONGEST_SECONDS} seconds at most"
+                )
+
+        stop_check.set(check)
+        try:
+            return json_response(work())
+        finally:
+            self._free.release()
+
+
+async def answer(request: Request, work: Callable[[], object]) -> Response:
+    workers: Workers = request.app.state.workers
+    return await workers.answer(request, work)

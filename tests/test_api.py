@@ -1,0 +1,179 @@
+"""The JSON API of a real server: its answers, its refusals and its limits."""
+
+import json
+import shlex
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+import httpx
+import psutil
+import pytest
+
+from pokerhands._web.guard import LARGEST_BODY
+from pokerhands._web.work import MOST_AT_ONCE
+from support import output, refusal, serving, wait_until
+
+JSON = {"Content-Type": "application/json"}
+LONG = {"hands": ["random"] * 7, "game": "omaha6", "samples": 10**8}
+
+
+@pytest.fixture
+def api(server):
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
+        yield client
+
+
+@pytest.mark.parametrize(
+    ("command", "arguments"),
+    [
+        ("rank AS 2D AC 2H 2C", {"cards": ["AS", "2D", "AC", "2H", "2C"]}),
+        ("rank As2d3c4h joker --jokers 1 --no-wheel", {"cards": "As2d3c4h joker", "game": {"jokers": 1, "wheel": False}}),
+        ("showdown 2=As2sKdKc 1=AhQhQc3d --board Kh7h4c8d9h --game plo8", {"hands": {"2": "As2sKdKc", "1": "AhQhQc3d"}, "board": "Kh7h4c8d9h", "game": "plo8"}),
+        ("settle AsKd:50 AhQc:120.5 fold:20 --board Ad7c4hJs2s --chip 0.5", {"hands": ["AsKd", "AhQc", None], "board": "Ad7c4hJs2s", "bets": [50, "120.5", 20], "chip": "0.5"}),
+        ("count 'two pair'", {"event": "two pair"}),
+        ("count --cards 6 --given Ah", {"cards": 6, "given": "Ah"}),
+        ("count ace --cards 50 --suits 8", {"event": "ace", "cards": 50, "suits": 8}),
+        ("equity AhKh QsQd", {"hands": ["AhKh", "QsQd"]}),
+        ("equity AK random random --samples 5000 --seed 1 --dead 2c", {"hands": ["AK", "random", "random"], "samples": 5000, "seed": 1, "dead": "2c"}),
+        ("outs AhKh QsQd --board 7h2h9c", {"hands": ["AhKh", "QsQd"], "board": "7h2h9c"}),
+    ],
+)  # fmt: skip
+def test_a_route_returns_what_the_command_prints(api, command, arguments):
+    response = api.post(f"/api/{command.split()[0]}", json=arguments)
+    assert (response.status_code, f"{response.text}\n") == (
+        200,
+        output(*shlex.split(command), "--json"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status", "message"),
+    [
+        ("rank", {"cards": "As As Ks Qs Js"}, 422, "As appears twice"),
+        ("rank", {}, 422, "'cards': field required"),
+        ("rank", {"cards": "As", "bord": ""}, 422, "'bord': extra inputs"),
+        ("rank", {"cards": 5}, 422, "'cards': input should be a valid string, or input should be a valid list"),
+        ("rank", {"cards": "As", "game": {"jokers": "1"}}, 422, "'game.jokers': input should be a valid integer"),
+        ("rank", [], 422, "must be a JSON object"),
+        ("rank", b'{"cards": "\\ud800"}', 422, "cannot read"),
+        ("rank", b"{", 400, "cannot read the body as JSON"),
+        ("rank", b"\xff", 400, "cannot read the body as JSON"),
+        ("rank", b"[" * 20_000, 400, "cannot read the body as JSON"),
+        ("rank", b" " * (LARGEST_BODY + 1), 413, "32,768 bytes"),
+        ("showdown", b'{"hands": {"A": "AsKsQsJsTs", "A": "2c"}}', 400, "the key 'A' appears twice"),
+        ("showdown", {"hands": ["AsKsQsJsTs"] * 24}, 422, "at most 23 items"),
+        ("showdown", {"hands": {"Ann": ["As", 5]}}, 422, "'hands.Ann.1'"),
+        ("settle", {"hands": ["As"], "bets": [1.5]}, 422, "'bets.0'"),
+        ("settle", {"hands": ["As"], "bets": ["1e99"]}, 422, "bets: cannot read '1e99'"),
+        ("count", {"event": "two pear"}, 422, "pear"),
+        ("count", {"game": "omaha6"}, 422, "up to 4 held cards unknown"),
+        ("count", b'{"cards": 1%s}' % (b"0" * 4000), 422, "cannot be dealt"),
+        ("equity", b'{"hands": ["AA", "KK"], "error": NaN}', 400, "NaN"),
+        ("equity", {"hands": ["AA", "KK"], "samples": 10**9}, 422, "100000000"),
+        ("equity", {"hands": ["AA", "KK"], "error": 1e-5}, 422, "0.0001"),
+        ("equity", {"hands": ["AsKs", "random", "random"], "exact": True}, 422, "10 seconds"),
+        ("nothing", {}, 404, "Not Found"),
+    ],
+    ids=lambda value: str(value)[:30],
+)  # fmt: skip
+def test_refusals(api, route, body, status, message):
+    content = body if isinstance(body, bytes) else json.dumps(body)
+    response = api.post(f"/api/{route}", content=content, headers=JSON)
+    assert response.status_code == status
+    assert message in response.json()["error"]
+
+
+def test_a_body_of_unknown_length_is_bounded(api):
+    assert api.post("/api/rank", content=iter([b" " * 20_000] * 2), headers=JSON).status_code == 413
+
+
+def test_only_this_machine_and_this_page_are_served(api):
+    for host in ("localhost", "LOCALHOST:80", "[::1]", "[::1]:8000", "127.0.0.1"):
+        assert api.get("/", headers={"Host": host}).status_code == 200
+    for host in ("example.test", "localhost.example.test", "127.0.0.1.example.test:80", ""):
+        assert api.get("/", headers={"Host": host}).status_code == 400
+    assert (
+        api.post("/api/count", content="{}", headers={"Content-Type": "text/plain"}).status_code
+        == 415
+    )
+    for path, status in {"/": 200, "/openapi.json": 200, "/docs": 404, "/redoc": 404}.items():
+        response = api.get(path)
+        assert response.status_code == status
+        assert response.headers["Content-Security-Policy"].startswith("default-src 'none'")
+
+
+def sent(server, route, arguments):
+    """A connection whose answer has not been read."""
+    body, url = json.dumps(arguments), httpx.URL(server.url)
+    connection = socket.create_connection((url.host, url.port))
+    headers = f"Host: localhost\r\nContent-Type: application/json\r\nContent-Length: {len(body)}"
+    connection.sendall(f"POST /api/{route} HTTP/1.1\r\n{headers}\r\n\r\n{body}".encode())
+    return connection
+
+
+def work_done(server):
+    return sum(psutil.Process(server.pid).cpu_times()[:2])
+
+
+def is_idle(server):
+    before = work_done(server)
+    time.sleep(0.2)
+    return work_done(server) - before < 0.02
+
+
+@pytest.mark.parametrize(
+    ("route", "arguments"),
+    [("equity", LONG), ("count", {"game": "omaha5", "given": "As", "dead": "Kd Qh"})],
+)
+def test_long_work_holds_nothing_up_and_stops_when_abandoned(server, api, route, arguments):
+    wait_until(lambda: is_idle(server))
+    start = work_done(server)
+    with sent(server, route, arguments) as connection:
+        wait_until(lambda: work_done(server) > start + 0.3)
+        assert api.post("/api/rank", json={"cards": "AsKsQsJsTs"}).json()["strength"] == 7462
+        with pytest.raises(BlockingIOError):
+            connection.recv(1, socket.MSG_DONTWAIT)
+    abandoned = work_done(server)
+    wait_until(lambda: is_idle(server))
+    assert work_done(server) - abandoned < 0.5  # in seconds of work, of which several were left
+
+
+def test_too_much_at_once_is_refused(server, api):
+    def status():
+        return api.post("/api/count", json={}).status_code
+
+    with ExitStack() as connections:
+        for _ in range(MOST_AT_ONCE):
+            connections.enter_context(sent(server, "equity", LONG))
+        wait_until(lambda: status() == 429)
+    wait_until(lambda: status() == 200)
+
+
+def test_work_ends_at_the_deadline_and_at_ctrl_c():
+    script = "from pokerhands import _cli; from pokerhands._web import work; "
+    script += "work.LONGEST_SECONDS = 1; _cli.main()"
+    with ExitStack() as stack, serving([sys.executable, "-c", script]) as server:
+        response = httpx.post(f"{server.url}/api/equity", json=LONG, trust_env=False, timeout=20)
+        assert (response.status_code, "seconds at most" in response.text) == (422, True)
+        stack.enter_context(sent(server, "equity", LONG))
+        wait_until(lambda: not is_idle(server))
+
+
+def test_a_port_in_use_is_named(server):
+    assert "in use" in refusal("serve", "--port", httpx.URL(server.url).port)
+
+
+def test_schemathesis_finds_nothing(server, api, tmp_path):
+    routes = ["rank", "showdown", "settle", "count", "equity", "outs"]
+    assert list(api.get("/openapi.json").json()["paths"]) == [f"/api/{route}" for route in routes]
+    # No schema can say which text is cards, so most data that fits it is rightly refused.
+    options = "--exclude-checks positive_data_acceptance --max-examples 40 --seed 1"
+    command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
+    result = subprocess.run(
+        [*command, *options.split()], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert "Tested: 6" in result.stdout
