@@ -68,7 +68,16 @@ def compare(work: str, peer: str, times: Sequence[float], target: float, per: in
     ours, theirs = times
     ratio = theirs / ours
     goal = f"{target:g}×" + ("" if ratio >= target else ", missed")
-    row((work, peer, duration(ours / per), duration(theirs / per), f"{ratio:,.1f}×", goal))
+    row(
+        (
+            work,
+            peer,
+            duration(ours / per),
+            duration(theirs / per),
+            f"{ratio:,.{2 if ratio < 2 else 1}f}×",
+            goal,
+        )
+    )
 
 
 def row(cells: Sequence[str]) -> None:

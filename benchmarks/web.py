@@ -12,6 +12,7 @@ import pokerhands as ph
 from harness import compare, heading, race
 
 REQUESTS = 1000
+SPOTS = 200
 
 SERVER = """
 from fastapi import Response
@@ -43,13 +44,13 @@ def send(connection: HTTPConnection, path: str, bodies: list[bytes]) -> None:
 
 
 def measure(connection: HTTPConnection, server: psutil.Process) -> None:
-    spots = bodies()
+    spots = bodies()[:SPOTS]
     times = race(
         lambda: send(connection, "/api/equity", spots),
         lambda: send(connection, "/empty", spots),
-        rounds=7,
+        rounds=50,
     )
-    compare("`/api/equity`, two hands preflop", "an empty route", times, 0.5, per=REQUESTS)
+    compare("`/api/equity`, two hands preflop", "an empty route", times, 0.5, per=SPOTS)
     print()
     for kind, options in {"exact": {}, "sampled": {"samples": 1000}}.items():
         megabytes = []

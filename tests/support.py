@@ -131,7 +131,8 @@ def serving(command=COMMAND):
             process.url = re.search(r"http://127.0.0.1:\d+", process.stdout.readline())[0]
             yield process
             process.send_signal(signal.SIGINT)
-            assert (process.communicate(timeout=20)[1], process.returncode) == ("", 130)
+            complaints = process.communicate(timeout=20)[1]
+            assert (complaints, process.returncode) == ("", 130), complaints
         finally:
             process.kill()
 

@@ -11,24 +11,27 @@ from ._cards import Card
 
 
 def to_json(result: object) -> str:
-    return json.dumps(result, default=_plain)
+    return _ENCODER.encode(result)
 
 
 def _plain(value: object) -> object:
     """One step from a value that JSON lacks towards values that it has."""
     if isinstance(value, Card):
         return str(value)
+    if is_dataclass(value):
+        return fields_of(value)
     if isinstance(value, Decimal):
         return f"{value:f}"
     if isinstance(value, Fraction):
         return f"{value.numerator}/{value.denominator}"
     if isinstance(value, Mapping):
         return {str(key): item for key, item in value.items()}
-    if is_dataclass(value):
-        return fields_of(value)
     raise TypeError(f"{type(value).__name__} has no JSON form")
 
 
 def fields_of(result: Any) -> dict[str, object]:
     names = (field.name for field in fields(result))
     return {name: getattr(result, name) for name in names if not name.startswith("_")}
+
+
+_ENCODER = json.JSONEncoder(default=_plain, check_circular=False)

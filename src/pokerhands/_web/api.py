@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from .._cards import CARD
 from .._counting.count import Count, count, frequencies
@@ -32,12 +32,13 @@ from .arguments import (
 )
 from .guard import json_response
 from .limits import RUNNER, BoundedOptions, check_categories
+from .routing import public_router
 from .schemas import Schema, schema_of
 from .work import answer
 
 _TWO_CARDS = re.compile(f"(?:{CARD.pattern}) ?(?:{CARD.pattern})", CARD.flags)
 
-router = APIRouter(prefix="/api")
+router = public_router()
 components: dict[str, Schema] = {}
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import FileResponse
 
@@ -19,6 +19,7 @@ from . import api, counting_view, ranges_view, table_view
 from .guard import Guard, is_loopback, refusal
 from .work import Workers
 
+_ROUTERS = (api.router, table_view.router, ranges_view.router, counting_view.router)
 _STATIC = Path(__file__).with_name("static")
 # Not the system's table, in which Windows may call a script plain text.
 _TYPES = {
@@ -43,15 +44,12 @@ def create_app(*, local: bool = True) -> FastAPI:
         docs_url=None,  # these two pages load from the internet
         redoc_url=None,
         redirect_slashes=False,
-        generate_unique_id_function=lambda route: route.name,
+        routes=[route for router in _ROUTERS for route in router.routes],
     )
     app.state.workers = Workers()
     app.add_middleware(Guard, local=local)
-    for error in (PokerError, RequestValidationError, HTTPException):
+    for error in (PokerError, ValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
-    app.include_router(api.router)
-    for view in (table_view, ranges_view, counting_view):
-        app.include_router(view.router, prefix="/page", include_in_schema=False)
     for file in _STATIC.iterdir():
         app.add_route("/" + file.name.removesuffix("index.html"), _serving(file))
     return app
@@ -62,21 +60,21 @@ def _serving(file: Path) -> Callable[[Request], Response]:
 
 
 async def _refuse(_: Request, error: Exception) -> Response:
-    if isinstance(error, RequestValidationError):
+    if isinstance(error, ValidationError):
         return refusal(HTTPException(422, _first_fault(error)))
     return refusal(error if isinstance(error, HTTPException) else HTTPException(422, str(error)))
 
 
-def _first_fault(error: RequestValidationError) -> str:
+def _first_fault(error: ValidationError) -> str:
     """An argument fails once for each type it may have. The deepest faults are the nearest."""
     faults = error.errors()
-    argument = faults[0]["loc"][1:2]
-    faults = [fault for fault in faults if fault["loc"][1:2] == argument]
+    argument = faults[0]["loc"][:1]
+    faults = [fault for fault in faults if fault["loc"][:1] == argument]
     depth = max(len(fault["loc"]) for fault in faults)
     nearest = [fault for fault in faults if len(fault["loc"]) == depth]
     if not argument:
         return "the body must be a JSON object of arguments"
-    inside = nearest[0]["loc"][3::2]  # between these come the names of the types tried
+    inside = nearest[0]["loc"][2::2]  # between these come the names of the types tried
     place = ".".join(map(str, [*argument, *inside]))
     causes = dict.fromkeys(fault["msg"][0].lower() + fault["msg"][1:] for fault in nearest)
     return f"{quoted(place)}: {', or '.join(causes)}"
@@ -92,7 +90,7 @@ class _Server(uvicorn.Server):
 def serve(app: FastAPI, listener: socket.socket) -> None:
     config = uvicorn.Config(
         app,
-        log_level="warning",
+        log_level="error",
         lifespan="off",
         ws="none",
         proxy_headers=False,

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from .._counting import report
 from .._counting.count import Count
@@ -15,11 +15,12 @@ from .._text import quoted
 from .api import bounded_count
 from .arguments import InGame
 from .form import Mistakes
+from .routing import page_router
 from .work import answer
 
 _PLACES = {place: place for place in ("given", "board", "dead", "event")}
 
-router = APIRouter()
+router = page_router()
 
 
 class CountForm(InGame):

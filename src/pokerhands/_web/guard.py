@@ -2,9 +2,8 @@
 
 import asyncio
 import json
+import re
 from collections import Counter
-from contextlib import suppress
-from ipaddress import ip_address
 from typing import Any, NoReturn
 
 from starlette.datastructures import Headers
@@ -18,7 +17,11 @@ from .._text import quoted
 
 LARGEST_BODY = 32_768
 SECONDS_TO_SEND = 10
+ARGUMENTS = "pokerhands.arguments"  # where a request's scope has its JSON
 
+_LOOPBACK = re.compile(
+    r"(localhost|127(\.\d{1,3}){3}|\[::1\]|::1)(:\d+)?", re.ASCII | re.IGNORECASE
+)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -43,9 +46,7 @@ def refusal(error: HTTPException) -> Response:
 
 
 def is_loopback(host: str) -> bool:
-    with suppress(ValueError):
-        return ip_address(host.strip("[]")).is_loopback
-    return host.lower() == "localhost"
+    return bool(_LOOPBACK.fullmatch(host))
 
 
 class Guard:
@@ -60,31 +61,25 @@ class Guard:
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
-        async def receive_again() -> Message:
-            return pending.pop() if pending else await receive()
-
-        pending: list[Message] = []
         try:
             if scope["type"] == "http":
                 headers = Headers(scope=scope)
                 self._check_host(headers.get("host", ""))
                 if scope["method"] == "POST":
-                    body = await _read_body(headers, Request(scope, receive))
-                    pending.append({"type": "http.request", "body": body})
+                    scope[ARGUMENTS] = await _read_body(headers, Request(scope, receive))
         except HTTPException as error:
             await refusal(error)(scope, receive, send_with_headers)
         except ClientDisconnect:
             return
         else:
-            await self._app(scope, receive_again, send_with_headers)
+            await self._app(scope, receive, send_with_headers)
 
     def _check_host(self, host: str) -> None:
-        name, colon, port = host.rpartition(":")
-        if self._local and not is_loopback(name if colon and port.isdigit() else host):
+        if self._local and not is_loopback(host):
             raise HTTPException(400, f"this server answers only as localhost, not {quoted(host)}")
 
 
-async def _read_body(headers: Headers, request: Request) -> bytes:
+async def _read_body(headers: Headers, request: Request) -> object:
     # Another site's page cannot send this type without asking first, and is never allowed.
     if headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
         raise HTTPException(415, "send JSON, with the header Content-Type: application/json")
@@ -97,10 +92,9 @@ async def _read_body(headers: Headers, request: Request) -> bytes:
     except TimeoutError:
         raise HTTPException(408, f"the body did not arrive in {SECONDS_TO_SEND} seconds") from None
     try:
-        _STRICT.decode(body.decode("utf-8-sig"))
+        return _STRICT.decode(body.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
         raise HTTPException(400, f"cannot read the body as JSON: {error}") from None
-    return body
 
 
 def _check_size(size: int) -> None:
@@ -108,15 +102,16 @@ def _check_size(size: int) -> None:
         raise HTTPException(413, f"a body may have at most {LARGEST_BODY:,} bytes")
 
 
-def _check_keys(pairs: list[tuple[str, Any]]) -> None:
+def _as_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """A reader of JSON keeps only the last of two players with one name."""
-    if len(dict(pairs)) < len(pairs):
+    if len(values := dict(pairs)) < len(pairs):
         ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
         raise ValueError(f"the key {quoted(key)} appears twice")
+    return values
 
 
 def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(f"{name} is not a number")
 
 
-_STRICT = json.JSONDecoder(object_pairs_hook=_check_keys, parse_constant=_refuse_constant)
+_STRICT = json.JSONDecoder(object_pairs_hook=_as_object, parse_constant=_refuse_constant)

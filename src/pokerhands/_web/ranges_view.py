@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from .._equity.combos import solve_by_combo
 from .._equity.players import read_table
@@ -14,12 +14,13 @@ from .._rules.game import rules_of
 from .arguments import InGame
 from .form import WHOLE_FORM, Mistakes
 from .limits import RUNNER, BoundedOptions
+from .routing import page_router
 from .work import answer
 
 _PLACES = {"the range": "range", "the opponent": "against", "board": "board", "dead cards": "dead"}
 _ERROR = 0.003  # enough for whole percents
 
-router = APIRouter()
+router = page_router()
 
 
 class RangeForm(InGame):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field
 
 from .._cards import Cards, spelled
@@ -23,9 +23,10 @@ from .arguments import Body, InGame
 from .form import WHOLE_FORM, Mistakes
 from .guard import json_response
 from .limits import RUNNER, BoundedOptions
+from .routing import page_router
 from .work import answer
 
-router = APIRouter()
+router = page_router()
 
 
 class Seat(Body):
