@@ -16,7 +16,7 @@ demo: $(VENV)/installed
 	$(BIN)/pokerhands count
 
 test: $(VENV)/installed $(VENV)/with-test
-	$(BIN)/pytest -n auto --maxprocesses 4 $(TESTS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(TESTS)
 
 lint: $(VENV)/installed $(VENV)/with-lint
 	$(BIN)/ruff check .

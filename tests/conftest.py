@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from pokerhands._kernel import _native
-from support import serving
+from support import THOROUGH, serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -24,7 +24,7 @@ def data():
 @pytest.fixture
 def some():
     """Picks a seeded part of a long list, or all of it if POKERHANDS_TEST_ALL is set."""
-    if os.environ.get("POKERHANDS_TEST_ALL"):
+    if THOROUGH:
         return lambda items, count: items
     return lambda items, count: random.Random(1).sample(items, count)
 

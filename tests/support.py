@@ -17,6 +17,7 @@ from pokerhands._rules.game import GAMES as NAMED_GAMES
 from pokerhands._rules.game import rules_of
 
 DECK = [ph.Card(id) for id in range(52)]
+THOROUGH = bool(os.environ.get("POKERHANDS_TEST_ALL"))
 COMMAND = [sys.executable, "-m", "pokerhands"]
 
 

@@ -178,7 +178,7 @@ def test_the_prompt_has_arrow_keys_and_ends_its_line():
         while terminal.process.poll() is None:  # Python misses a signal that comes between keys
             terminal.process.send_signal(signal.SIGINT)
             with suppress(subprocess.TimeoutExpired):
-                terminal.process.wait(5)
+                terminal.process.wait(2)
         assert terminal.read().endswith("\n")
 
 

@@ -16,7 +16,7 @@ from pokerhands._equity.players import read_table
 from pokerhands._equity.runs import Runner
 from pokerhands._kernel import _native
 from pokerhands._rules.game import rules_of
-from support import DEALT_GAMES, dealt
+from support import DEALT_GAMES, THOROUGH, dealt
 
 FIELDS = ("shares", "wins", "ties", "high_shares", "low_shares")
 
@@ -125,7 +125,7 @@ def written(terms, game):
     return ", ".join(f"{gap.join(map(str, term))}:{weight}" for term, weight in ordered)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(6 if THOROUGH else 4))
 @pytest.mark.parametrize("game", DEALT_GAMES, ids=repr)
 def test_equity_equals_plain_enumeration(game, seed):
     players, board, live, dead = random_spot(game, seed)

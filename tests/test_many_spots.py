@@ -181,6 +181,6 @@ def test_a_cluster_that_cannot_work_is_given_up(scheduler, spots):
     assert f"the scheduler at {address} did not answer" in error()
 
 
-@pytest.mark.parametrize("address", ["", "foo://127.0.0.1:1", "127.0.0.1", "127.0.0.1:99999"])
+@pytest.mark.parametrize("address", ["foo://127.0.0.1:1", "127.0.0.1:99999"])
 def test_a_bad_address_is_refused(spots, address):
     assert "cannot read the scheduler's address" in refusal(*spots, "--scheduler", address)

@@ -1,6 +1,5 @@
 """The page, driven in Chromium."""
 
-import os
 import re
 import shutil
 from math import comb
@@ -10,6 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import pokerhands as ph
+from support import THOROUGH
 
 expect.set_options(timeout=20_000)
 FLOP = {"name0": "Ann", "cards0": "Ah Kh", "cards1": "Qs Qd", "board": "7h 2h 9c"}
@@ -20,7 +20,7 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 def browser():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if not program:
-        stop = pytest.fail if os.environ.get("POKERHANDS_TEST_ALL") else pytest.skip
+        stop = pytest.fail if THOROUGH else pytest.skip
         stop("the page's tests need chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
