@@ -38,7 +38,7 @@ def api(server):
         ("count ace --cards 50 --suits 8", {"event": "ace", "cards": 50, "suits": 8}),
         ("equity AhKh QsQd", {"hands": ["AhKh", "QsQd"]}),
         ("equity AK random random --samples 5000 --seed 1 --dead 2c", {"hands": ["AK", "random", "random"], "samples": 5000, "seed": 1, "dead": "2c"}),
-        ("outs AhKh QsQd --board 7h2h9c", {"hands": ["AhKh", "QsQd"], "board": "7h2h9c"}),
+        ("outs AhKh QsQd --board 7h2h9c --jokers 1", {"hands": ["AhKh", "QsQd"], "board": "7h2h9c", "game": {"jokers": 1}}),
     ],
 )  # fmt: skip
 def test_a_route_returns_what_the_command_prints(api, command, arguments):
@@ -64,9 +64,9 @@ def test_a_route_returns_what_the_command_prints(api, command, arguments):
         ("rank", b"[" * 20_000, 400, "cannot read the body as JSON"),
         ("rank", b" " * (LARGEST_BODY + 1), 413, "32,768 bytes"),
         ("showdown", b'{"hands": {"A": "AsKsQsJsTs", "A": "2c"}}', 400, "the key 'A' appears twice"),
-        ("showdown", {"hands": ["AsKsQsJsTs"] * 24}, 422, "at most 23 items"),
+        ("showdown", {"hands": ["AsKsQsJsTs"] * 24}, 422, "at most 23 items, not 24"),
         ("showdown", {"hands": {"Ann": ["As", 5]}}, 422, "'hands.Ann.1'"),
-        ("settle", {"hands": ["As"], "bets": [1.5]}, 422, "'bets.0'"),
+        ("settle", {"hands": ["As"], "bets": [1.5]}, 422, """'bets.0': send a decimal amount as text, as in "1.5\""""),
         ("settle", {"hands": ["As"], "bets": ["1e99"]}, 422, "bets: cannot read '1e99'"),
         ("count", {"event": "two pear"}, 422, "pear"),
         ("count", {"game": "omaha6"}, 422, "up to 4 held cards unknown"),

@@ -111,6 +111,36 @@ def test_players_ranges_and_dead_cards(visit):
     expect_shares(page, ["AhKh", "TT+"], "7h2h9c", dead="3h4h")
 
 
+def test_an_answer_that_comes_during_a_click_does_not_lose_it(visit):
+    page, held = visit(**FLOP), []
+    expect_shares(page, ["AhKh", "QsQd"], "7h2h9c")
+    page.route("**/page/table", lambda route: held.append(route), times=1)
+    pick(page, "3c")
+    deck(page, "4c").hover()
+    page.mouse.down()
+    held[0].continue_()
+    expect_shares(page, ["AhKh", "QsQd"], "7h2h9c3c")
+    page.mouse.up()
+    expect(field(page, "board")).to_have_value("7h 2h 9c 3c 4c")
+
+
+def test_a_click_never_wipes_typed_text(visit):
+    page = visit(cards0="AsKs")
+    field(page, "cards1").fill("TT+")
+    expect_shares(page, ["AsKs", "TT+"])
+    pick(page, "2c")
+    expect(field(page, "board")).to_have_value("2c")
+    expect(field(page, "cards1")).to_have_value("TT+")
+
+
+def test_results_leave_with_their_player(visit):
+    page = visit(**FLOP, players=3, cards2="2c 2d")
+    expect(page.locator(".share")).to_have_count(3)
+    page.route("**/page/equity", lambda route: None)
+    page.get_by_label("Remove player 1").click()
+    expect(page.locator(".share")).to_have_count(0)
+
+
 def test_other_games(visit):
     page = visit(cards0="As 2d 3c")
     field(page, "game").select_option("razz")
@@ -149,6 +179,13 @@ def test_bets_settle_the_pots(visit):
         ("table", FLOP | {"name1": "Ann"}, "name1", "two players are named 'Ann'"),
         ("table", FLOP | {"game": "stud"}, "board", "stud has no board"),
         ("table", {"game": "stud", "players": 8}, "form", "too many players"),
+        (
+            "table",
+            {"game": "high", "cards0": "AsKsQsJs9d2c", "board": "2d3d4d"},
+            "board",
+            "6 cards and 3 on",
+        ),
+        ("ranges", {"board": "2c3c4c", "dead": "2c"}, "dead", "2c appears twice"),
         ("ranges", {"range": "AKs:-1"}, "range", "not negative"),
         ("ranges", {"against": "AKQ"}, "against", "has 3 cards"),
         ("counting", {"event": "two pear"}, "event", "'pair'"),

@@ -1,5 +1,6 @@
 """The application, and the server that runs it."""
 
+import re
 import socket
 from collections.abc import Callable
 from pathlib import Path
@@ -72,12 +73,16 @@ def _first_fault(error: ValidationError) -> str:
     faults = [fault for fault in faults if fault["loc"][:1] == argument]
     depth = max(len(fault["loc"]) for fault in faults)
     nearest = [fault for fault in faults if len(fault["loc"]) == depth]
+    nearest = [fault for fault in nearest if not fault["type"].endswith("_type")] or nearest
     if not argument:
         return "the body must be a JSON object of arguments"
     inside = nearest[0]["loc"][2::2]  # between these come the names of the types tried
     place = ".".join(map(str, [*argument, *inside]))
     causes = dict.fromkeys(fault["msg"][0].lower() + fault["msg"][1:] for fault in nearest)
-    return f"{quoted(place)}: {', or '.join(causes)}"
+    cause = re.sub(r" after validation| or instance of \w+", "", ", or ".join(causes))
+    if argument[0] in ("bets", "chip") and isinstance(nearest[0]["input"], float):
+        cause = f'send a decimal amount as text, as in "{nearest[0]["input"]}"'
+    return f"{quoted(place)}: {cause}"
 
 
 class _Server(uvicorn.Server):

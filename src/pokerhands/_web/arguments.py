@@ -30,7 +30,7 @@ def _example(**arguments: object) -> ConfigDict:
 
 
 class GameWithOptions(Body):
-    name: str = "high"
+    name: str | None = Field(None, description="By default, the route's game.")
     wheel: bool = True
     royal: bool = True
     trips_beat_straight: bool = False
@@ -42,7 +42,10 @@ class InGame(Body):
     game: str | GameWithOptions = "high"
 
     def read_game(self) -> GameLike:
-        return self.game if isinstance(self.game, str) else Game(**dict(self.game))
+        if isinstance(self.game, str):
+            return self.game
+        usual = {"name": type(self).model_fields["game"].default}
+        return Game(**usual | self.game.model_dump(exclude_none=True))
 
 
 class RankArguments(InGame):

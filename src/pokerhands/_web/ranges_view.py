@@ -6,18 +6,19 @@ from typing import Any
 from fastapi import Request, Response
 
 from .._equity.combos import solve_by_combo
-from .._equity.players import read_table
+from .._equity.players import read_holding, read_table
 from .._equity.ranges import Range
 from .._equity.sampling import Goal
 from .._equity.starting_hands import StartingHand, by_combo, combo_count, grid, parts_held
 from .._rules.game import rules_of
+from .._rules.rules import Rules
 from .arguments import InGame
 from .form import WHOLE_FORM, Mistakes
 from .limits import RUNNER, BoundedOptions
 from .routing import page_router
 from .work import answer
 
-_PLACES = {"the range": "range", "the opponent": "against", "board": "board", "dead cards": "dead"}
+_PLACES = {"the player": "range", "the opponent": "against", "board": "board", "dead cards": "dead"}
 _ERROR = 0.003  # enough for whole percents
 
 router = page_router()
@@ -65,8 +66,11 @@ async def post_heat(form: HeatForm, request: Request) -> Response:
     def work() -> dict[str, Any]:
         mistakes, game = Mistakes(), form.read_game()
         view: dict[str, Any] = {"mistakes": mistakes}
+        hands = {"the player": form.range, "the opponent": form.against.strip() or "random"}
+        _check_fields(form, hands["the opponent"], rules_of(game), mistakes)
+        if mistakes:
+            return view
         with mistakes.at(WHOLE_FORM, _PLACES):
-            hands = {"the range": form.range, "the opponent": form.against.strip() or "random"}
             table = read_table(hands, form.board, form.dead, game, by_combo=True)
             shares, goal = solve_by_combo(table, _RoughOptions(), RUNNER)
             rows = grid(rules_of(game).high.ranks)
@@ -75,6 +79,17 @@ async def post_heat(form: HeatForm, request: Request) -> Response:
         return view
 
     return await answer(request, work)
+
+
+def _check_fields(form: HeatForm, against: str, rules: Rules, mistakes: Mistakes) -> None:
+    cards = []
+    for field, place, text in (("range", "player", form.range), ("against", "opponent", against)):
+        with mistakes.at(field):
+            cards.append((field, f"the {place}'s hand", read_holding(text, rules)[0]))
+    for field, place, text in (("board", "board", form.board), ("dead", "dead cards", form.dead)):
+        with mistakes.at(field):
+            cards.append((field, f"the {place}", rules.read(text)))
+    mistakes.check_distinct(rules, cards)
 
 
 def _heat(hand: StartingHand, shares: dict[str, float]) -> dict[str, Any]:

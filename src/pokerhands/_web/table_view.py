@@ -18,7 +18,7 @@ from .._hands.showdown import showdown, verdicts
 from .._kernel._native import MOST_PLAYERS
 from .._rules.game import GAMES, GameLike, options_of, rules_of
 from .._rules.rules import BOARD_SIZE, SHOWN_BOARDS
-from .._text import printable, quoted
+from .._text import printable, quoted, spanned
 from .arguments import Body, InGame
 from .form import WHOLE_FORM, Mistakes
 from .guard import json_response
@@ -51,6 +51,7 @@ async def get_games() -> Response:
             "held": rules.held[-1],
             "board": BOARD_SIZE if rules.has_board or rules.shares_cards else 0,
             "size": rules.hand_size,
+            "most": rules.held[-1] + rules.board_size,
             "deck": rules.deck,
             "options": options_of(rules),
             "ranges": rules.holds_two,
@@ -106,6 +107,11 @@ class _Table:
         with mistakes.at("dead"):
             self.cards["dead"] = self.rules.read(form.dead)
         mistakes.check_distinct(self.rules, self._named_cards())
+        if self.rules.shares_cards and not mistakes:
+            for held in map(self._held, self.live):
+                if len(held + self.cards["board"]) > self.rules.held[-1]:
+                    with mistakes.at("board"):
+                        self.rules.read_hand(held, self.cards["board"])
 
     def _read_player(self, seat: int) -> None:
         text, name = self.form.players[seat].cards, self.names[seat]
@@ -151,6 +157,11 @@ class _Table:
                 view["outs"] = outs(held, board, dead=self._gone(), game=self.game)
             if settlement := self._settlement(over or len(held) < 2):
                 view |= {"amounts": settlement._amounts(), "accounts": settlement._accounts()}
+        if not over and self.rules.shares_cards:
+            cards = f"{spanned(self.rules.held)} cards"
+            view["hint"] = f"Give each player {cards}. For chances, choose a game such as holdem."
+        elif not over and len(held) > 1 and any(player.bet.strip() for player in self.form.players):
+            view["hint"] = "The pots are settled once the board and all live hands are known."
         return view
 
     def _settlement(self, may_settle: bool) -> Settlement | None:

@@ -63,7 +63,8 @@ function show(part, place, answer) {
 }
 
 function eventButton(event) {
-  const onclick = () => {
+  const onclick = ({ target }) => {
+    if (byId("working").contains(target)) form.elements.event.focus(); // an example is replaced
     form.elements.event.value = event;
     commit(form);
     byId("event-field").scrollIntoView({ block: "nearest" });

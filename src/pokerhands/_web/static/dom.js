@@ -8,7 +8,7 @@ export function element(selector, attributes = {}, ...children) {
   const node = document.createElement(tag);
   node.classList.add(...classes.filter(Boolean));
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    if (name.startsWith("on")) node[name] = value;
     else if (name.startsWith("--")) node.style.setProperty(name, value);
     else if (value !== undefined) node.setAttribute(name, value);
   }
@@ -48,13 +48,33 @@ export function withArrowKeys(grid) {
   return grid;
 }
 
-/** Replaces a grid's buttons, and keeps the keyboard's place among them. */
+/** As `fill`, but a button that stays is changed in place, or a press on it would be lost. */
+export function refill(parent, buttons) {
+  const focused = [...parent.children].indexOf(document.activeElement);
+  buttons.forEach((fresh, at) => {
+    const old = parent.children[at];
+    if (!old) parent.append(fresh);
+    else if (old.textContent === fresh.textContent) copy(fresh, old);
+    else old.replaceWith(fresh);
+  });
+  while (parent.children.length > buttons.length) parent.lastChild.remove();
+  parent.children[focused]?.focus({ preventScroll: true });
+}
+
+function copy(from, to) {
+  for (const name of new Set([...from.getAttributeNames(), ...to.getAttributeNames()])) {
+    if (name === "style") to.style.cssText = from.style.cssText; // the policy forbids the attribute
+    else if (from.hasAttribute(name)) to.setAttribute(name, from.getAttribute(name));
+    else to.removeAttribute(name);
+  }
+  for (const listener of ["onclick", "onfocus", "onpointerenter"]) to[listener] = from[listener];
+}
+
+/** Refills a grid, and keeps the keyboard's place in it. */
 export function fillGrid(grid, columns, cells) {
   const stop = [...grid.children].findIndex((cell) => cell.tabIndex === 0);
   const place = stop in cells ? stop : 0;
-  const hadFocus = grid.contains(document.activeElement);
   cells.forEach((cell, at) => (cell.tabIndex = at === place ? 0 : -1));
   grid.style.setProperty("--columns", columns);
-  fill(grid, cells);
-  if (hadFocus) cells[place]?.focus({ preventScroll: true });
+  refill(grid, cells);
 }

@@ -43,8 +43,9 @@ export function drawBestHands({ hands, winners, low_winners }, at) {
   ];
 }
 
-export function drawOutcome({ verdicts, outs, accounts, amounts, names }) {
+export function drawOutcome({ hint, verdicts, outs, accounts, amounts, names }) {
   return [
+    hint && element("p.note", {}, hint),
     verdicts && panel("Showdown", verdicts.map((line) => element("p.verdict", {}, line))),
     accounts && drawPots(accounts, amounts, names),
     outs && drawOuts(outs),
@@ -53,7 +54,10 @@ export function drawOutcome({ verdicts, outs, accounts, amounts, names }) {
 
 function drawPots(accounts, amounts, names) {
   const rows = names.map((name, seat) => [name, ...amounts[seat]]);
-  const paragraphs = accounts.map((text) => element("p.account", {}, text));
+  const paragraphs = accounts.map((text) => {
+    const [title, ...lines] = text.split("\n");
+    return element("div", {}, lines.length ? element("b", {}, title) : title, lines.map(sentence));
+  });
   return panel("Pots", paragraphs, table(["Player", "Put in", "Takes", "Net"], rows));
 }
 

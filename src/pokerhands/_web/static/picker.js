@@ -1,7 +1,7 @@
 // Picking cards by hand: the deck, and the slots that its cards go into.
 
 import { JOKER, drawCard, nameOf, suits } from "./cards.js";
-import { button, byId, fill, fillGrid, withArrowKeys } from "./dom.js";
+import { button, byId, fillGrid, refill, withArrowKeys } from "./dom.js";
 import { commit } from "./fields.js";
 
 export class Picker {
@@ -10,16 +10,19 @@ export class Picker {
   #cardsInDeck = [];
   #places = [];
   #target;
-  /** The cards in each field, as the server last read them. A range has none. */
+  /** The cards in each field, as the server last read them. A range or a mistake has none. */
   cards = {};
   /** After a showdown, the cards of each field that play. The others are dimmed. */
   playing = {};
 
   constructor(form) {
     this.#form = form;
-    form.addEventListener("focusin", ({ target }) => {
-      if (this.#places.some((place) => place.field === target.name)) this.#aimAt(target.name);
-    });
+    // Not on focus: the way to the deck by Tab leads through the other fields.
+    for (const type of ["click", "input"]) {
+      form.addEventListener(type, ({ target }) => {
+        if (this.#places.some((place) => place.field === target.name)) this.#aimAt(target.name);
+      });
+    }
   }
 
   /** A place has a `field`, a `label`, and a `size` unless it takes any number of cards.
@@ -30,13 +33,15 @@ export class Picker {
     this.draw();
   }
 
-  forgetTarget() {
+  forget() {
+    this.cards = {};
+    this.playing = {};
     this.#target = undefined;
   }
 
   draw() {
     const target = this.#targetPlace();
-    byId("picking").textContent = target ? `Pick for ${target.label}` : "Every card is dealt";
+    byId("picking").textContent = target ? `Pick for ${target.label}` : "The deck";
     this.#deck.parentNode.classList.toggle("wanted", Boolean(target));
     for (const place of this.#places) this.#drawSlots(place, place === target);
     this.#drawDeck();
@@ -47,7 +52,7 @@ export class Picker {
     const chosen = this.#places.findIndex((place) => place.field === this.#target);
     const hasRoom = ({ field, size, folded }) =>
       field === this.#target
-        ? !(this.cards[field]?.length >= size)
+        ? this.cards[field]?.length < (size ?? Infinity)
         : !folded && this.cards[field]?.length < size;
     return [...this.#places.slice(Math.max(chosen, 0)), ...this.#places].find(hasRoom);
   }
@@ -67,18 +72,18 @@ export class Picker {
         onclick: () => this.#write(field, cards.toSpliced(at, 1)),
       }),
     );
-    const empty = Array.from({ length: size ? size - cards.length : 1 }, (_, at) =>
+    const empty = Array.from({ length: size === undefined ? 1 : size - cards.length }, (_, at) =>
       button(`slot.${isTarget && !at ? "next" : ""}`, {
         "aria-label": `Pick a card for ${label}`,
         tabindex: at ? -1 : 0,
+        disabled: this.cards[field] ? undefined : true,
         onclick: () => {
           this.#aimAt(field);
           this.#deck.querySelector('[tabindex="0"]').focus({ preventScroll: true });
         },
       }),
     );
-    const focused = [...slots.children].indexOf(document.activeElement);
-    fill(slots, filled, empty).children[focused]?.focus();
+    refill(slots, [...filled, ...empty]);
   }
 
   #drawDeck() {
@@ -97,8 +102,8 @@ export class Picker {
     const field = this.#targetPlace()?.field;
     if (!field) return;
     // The text may be newer than the cards read from it, so it is added to and not rewritten.
-    const text = this.cards[field] ? `${this.#form.elements[field].value} ${card}` : card;
-    this.#write(field, [...(this.cards[field] ?? []), card], text.trim());
+    const text = `${this.#form.elements[field].value} ${card}`.trim();
+    this.#write(field, [...this.cards[field], card], text);
   }
 
   #write(field, cards, text = cards.join(" ")) {

@@ -121,6 +121,7 @@ function showRange({ grid, combos, total }, game) {
   if (text.value !== `${slider.value}%`) slider.value = Math.floor((100 * combos) / total);
   const { range, against, ...cards } = valuesOf(form, "range", "against", "board", "dead");
   const spot = new URLSearchParams({ game: game.name, cards0: range, cards1: against, ...cards });
+  byId("to-table").hidden = !combos;
   byId("to-table").href = `#table?${spot}`;
 }
 
@@ -133,7 +134,7 @@ function showHeat({ mistakes, grid = [], standardError }) {
 }
 
 function drawHeatCell({ hand, share, combos }) {
-  if (share === null) return button("cell", { "aria-label": `${hand}: not in the range` }, hand);
+  if (share === null) return button("cell", { "aria-label": `${hand}: no combo to deal` }, hand);
   const show = () => fill(byId("combos"), Object.entries(combos).map(drawCombo));
   return button(
     `cell.${share < 0.5 ? "behind" : "ahead"}`,

@@ -33,6 +33,7 @@ fill(byId("chip"), textField(form, "chip", "Smallest chip", { placeholder: 1, in
 byId("add-player").addEventListener("click", () => {
   setSeats(seats.children.length + 1);
   commit(form);
+  seats.lastChild.querySelector(".slot")?.focus();
 });
 
 function drawSeat(seat) {
@@ -77,7 +78,7 @@ function removeSeat(removed) {
     }
   }
   setSeats(count);
-  picker.cards = {};
+  forgetAnswers();
   byId("add-player").focus();
   commit(form);
 }
@@ -87,8 +88,12 @@ export function open(query) {
   setSeats(Math.min(Math.max(count, 1), mostPlayers));
   load(form, query);
   form.elements.players.value = seats.children.length;
-  picker.cards = {};
-  picker.forgetTarget();
+  forgetAnswers();
+}
+
+function forgetAnswers() {
+  picker.forget();
+  showResults({});
 }
 
 export function stop() {
@@ -112,24 +117,28 @@ export function refresh() {
   seats.setAttribute("aria-busy", true);
   tableLine.ask(question, (table) => {
     showTable(table);
+    layPlaces(game);
     if (table.open) equityLine.ask(question, showChances);
     else equityLine.stop();
   });
 }
 
 function layPlaces(game) {
-  const { held, board, deck } = games[game.name];
+  const { held, board, most, deck } = games[game.name];
+  const count = (field) => picker.cards[field]?.length ?? 0;
+  const mostHeld = Math.max(...eachSeat((seat) => count(`cards${seat}`)));
   const places = eachSeat((seat) => ({
     field: `cards${seat}`,
     label: field("name", seat).value.trim() || `player ${seat + 1}`,
-    size: held,
+    size: Math.min(held, most - (board && count("board"))),
     folded: isFolded(seat),
   }));
-  if (board) places.push({ field: "board", label: "the board", size: board });
+  if (board) places.push({ field: "board", label: "the board", size: Math.min(board, most - mostHeld) });
   else fill(form.querySelector(".board .slots"));
   places.push({ field: "dead", label: "the dead cards" });
   // A board left from another game stays in sight, with its mistake.
-  form.querySelector(".board").hidden = !board && !form.elements.board.value;
+  const inUse = form.elements.board.value || form.elements.board === document.activeElement;
+  form.querySelector(".board").hidden = !board && !inUse;
   for (const place of places) {
     if (!form.elements[place.field].value) picker.cards[place.field] = [];
   }
@@ -137,14 +146,13 @@ function layPlaces(game) {
 }
 
 function showTable(table) {
-  answer = table;
   showMistakes(form, table.mistakes);
   picker.cards = table.cards ?? {};
   picker.playing = table.showdown ? cardsThatPlay(table) : {};
-  picker.draw();
   fill(byId("outcome"), drawOutcome(table));
   // While chances are on their way, the last ones stay, dimmed, so that nothing jumps.
-  if (!table.open) showResults(table, table.showdown, drawBestHands);
+  if (!table.open || !answer.open) showResults(table, table.showdown, drawBestHands);
+  answer = table;
 }
 
 function showChances(chances) {
