@@ -5,6 +5,7 @@ SOURCES = pyproject.toml meson.build $(shell find src -name __pycache__ -prune -
 KERNEL_TESTS = tests/test_kernel.py tests/test_arrays.py tests/test_tally.py tests/test_equity.py \
 	tests/test_games_kernel.py tests/test_games_equity.py tests/test_games_counting.py \
 	tests/test_columns.py
+PARALLEL = -n auto --maxprocesses 4 --dist worksteal
 
 .PHONY: demo test lint sanitize bench clean
 
@@ -16,7 +17,7 @@ demo: $(VENV)/installed
 	$(BIN)/pokerhands count
 
 test: $(VENV)/installed $(VENV)/with-test
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(TESTS)
+	$(BIN)/pytest $(PARALLEL) $(TESTS)
 
 lint: $(VENV)/installed $(VENV)/with-lint
 	$(BIN)/ruff check .
@@ -32,7 +33,7 @@ sanitize: $(VENV)/with-test
 		--target build/sanitized -Csetup-args=-Db_sanitize=address,undefined .
 	LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 \
 		PYTHONMALLOC=malloc PYTHONPATH=$(CURDIR)/build/sanitized \
-		$(BIN)/pytest --capture=sys $(KERNEL_TESTS)
+		$(BIN)/pytest $(PARALLEL) --capture=sys $(KERNEL_TESTS)
 
 BENCHMARKS ?= ranking counting equity games tables web
 bench: $(VENV)/installed $(VENV)/with-bench

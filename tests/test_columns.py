@@ -77,3 +77,22 @@ def test_no_python_string_is_made_for_a_row(kind):
 def test_offsets_cannot_reach_outside_the_text():
     _, counts = read_cells(memoryview(b"AsKd"), np.array([0, 2, 9, -1, 4, 2], np.int64), 7)
     assert counts.tolist() == [1, *[UNREADABLE] * 4]
+
+
+@each_kind
+def test_a_column_of_one_card_boards_is_a_board_a_row(column):
+    hands = ["As Ks Qs Js", "2c 7d 9h Kd"]
+    assert ph.strengths(hands, column(["3d", "Ts"])).tolist() == [1271, 571]
+
+
+def test_frames_with_missing_values():
+    deals = ph.deal(3, seed=1)
+    frame = pd.DataFrame(deals).convert_dtypes()
+    frame.iloc[1, 2] = pd.NA
+    assert (ph.strengths(frame, invalid="zero") == ph.strengths(deals) * [1, 0, 1]).all()
+    assert ph.strengths(pd.Series([np.nan] * 2), invalid="zero").tolist() == [0, 0]
+
+
+def test_a_series_of_bets_goes_by_its_labels():
+    hands, bets = {"Ann": "AsKd", "Bob": "QhQc"}, pd.Series({"Bob": 5, "Ann": 10})
+    assert ph.settle(hands, "2c 3d 7h 9s Js", bets=bets).payouts == (5, 10)

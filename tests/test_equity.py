@@ -17,7 +17,7 @@ from pokerhands._equity import exact
 from pokerhands._equity.equity import _result
 from pokerhands._equity.players import read_table
 from pokerhands._equity.runs import Runner
-from pokerhands._equity.sampling import Goal, Sampler
+from pokerhands._equity.sampling import Sampler
 from pokerhands._equity.sweep import sweep
 from pokerhands._kernel import _native
 from support import DECK, all_hands, text
@@ -139,16 +139,13 @@ def test_very_unequal_weights_are_not_drowned():
     [
         (["AhKh", "random"], "", False),
         (["QQ+,AK", "JJ+:0.5,AQs+", "AA:3,KQs"], "", False),
-        (["QQ+,AK:0.2", "QQ+", "KK+:3,QQ,AQs", "JJ+", "JJ+,AKs", "TT+"], "2c 7d 9h", True),
+        (["QQ+,AK:0.2", "QQ+", "KK+:3,QQ,AQs", "JJ+", "JJ+,AKs"], "2c 7d 9h Js", True),
     ],
 )
 def test_intervals_hold_the_exact_answer_95_times_in_100(hands, board, in_turn):
-    table = read_table(hands, board, "", "holdem")
-    sampler = Sampler(table.spot)  # one for every seed, since it is slow to set up
-    assert sampler._in_turn == in_turn
+    assert Sampler(read_table(hands, board, "", "holdem").spot)._in_turn == in_turn
     truth = np.array(ph.equity(hands, board, exact=True).shares)
-    runs = [_result(table, *sampler.run(Goal(3000, 0, n), Runner(1)), n) for n in range(400)]
-    assert runs[7] == ph.equity(hands, board, samples=3000, seed=7)
+    runs = [ph.equity(hands, board, samples=3000, seed=seed) for seed in range(400)]
     distances = np.array([(run.shares - truth) / run.errors for run in runs])
     assert (abs((abs(distances) < 1.96).mean(axis=0) - 0.95) < 0.035).all()
     assert (abs(distances.mean(axis=0)) < 0.2).all()

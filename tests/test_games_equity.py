@@ -215,3 +215,10 @@ def test_commas_separate_holdings_written_with_spaces():
         return ph.equity([holdings, "8c 7d 6h 5s"], game="badugi", exact=True).shares
 
     assert shares("A 2 3, A 2 4 *") == shares("A23, A24*") != shares("A, 2, 3") == shares("A23")
+
+
+def test_a_repeated_term_changes_nothing():
+    def sampled(holding):
+        return ph.equity([holding] * 2, game="omaha", samples=1000, seed=1)
+
+    assert sampled("AK**:2, " + "KA**, " * 1000) == sampled("AK**")

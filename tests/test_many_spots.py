@@ -56,10 +56,20 @@ def test_the_results_before_a_bad_spot_arrive():
     assert len(list(islice(results, 40))) == 40
     with pytest.raises(ph.DealError, match=r"^spot 40: As appears twice"):
         next(results)
-    with pytest.raises(TypeError, match="spot 0: unknown key 'bord'"):
-        next(ph.equities([{"hands": ["AA", "KK"], "bord": "2c3c4c"}]))
+    results = ph.equities([SPOTS[0], {"hands": ["AA", "KK"], "bord": "2c3c4c"}])
+    assert next(results).exact
+    with pytest.raises(TypeError, match="spot 1: unknown key 'bord'"):
+        next(results)
     with pytest.raises(ph.DealError, match="samples must be at least 1"):
         ph.equities([], samples=0)
+
+
+def test_a_spot_is_taken_as_it_was_when_given():
+    def spots(hands):
+        for hands[1] in ("KK", "72o", "AA", "65s"):
+            yield {"hands": hands}
+
+    assert list(ph.equities(spots(["AA", ""]))) == [ph.equity(**s) for s in spots(["AA", ""])]
 
 
 def test_a_file_of_spots():

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 
+import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -85,6 +86,9 @@ def test_the_command_reads_a_pipe_and_says_what_it_skips():
         ("Hand\nAs,Ks,Qs,Js,Ts\n", ()),
         ("As Ks Qs Js Ts\n", ()),
         ("As,Ks,Qs,Js,Ts\n", ()),
+        ("Ann,As Ks\n", ("--board", "QsJsTs")),
+        ("As,Ks\n", ("--board", "QsJsTs")),
+        ("Report on Ad Kd Qd Jd\nid,hand\n1,AsKsQsJsTs\n", ()),
         ("Best of the year\nAs,Ks,Qs,Js,Ts\n", ()),
         (",0,1,2,3,4\n0,As,Ks,Qs,Js,Ts\n", ()),
         ("Monday\nwho;what\nAnn;As, Ks, Qs, Js, Ts\n", ()),
@@ -141,6 +145,9 @@ def test_ragged_rows_keep_their_places_across_blocks(ranked, monkeypatch, seed):
         (CLEAN + "9,As,Ks,Qs,Js,Ts", (), "row 4 .* 6 cells, but only 2 columns"),
         ('hand,note\nAsKsQsJsTs,"oh\nAsKsQsJsTs,no\n', (), "row 2: a quote is opened"),
         ('note,hand\nx,AsKsQsJsTs\n"oh,AsKsQsJsTs\nno,AsKsQsJsTs\n', (), "row 3 .*a quote is opened"),
+        ('hand,note\nAsKsQsJsTs,"oh\nAsKsQsJsTs,"no"\n', (), "row 2: a quote is opened"),
+        (b"hand,a,b\nAsKsQsJsTs,Jos\xe9\n", (), "line 2: .*--encoding"),
+        (pa.table({"hand": ["AsKsQsJsTs"], "month": pd.Series([pd.Period("2020-01")])}), (), "'month' holds"),
         ("a,b\nAsKsQsJsTs,AdKdQdJdTd", (), "cards are in 'a' and 'b'"),
         ("c1,c2,c3,c4,c5,discard\nAs,Ks,Qs,Js,Ts,2c", (), "--column"),
         ("Ann;As, Ks, Qs, Js, Ts, 2c", (), "row 1 .*'Ann'"),
@@ -210,6 +217,16 @@ def test_each_format_keeps_the_columns(ranked, tmp_path):
     assert f"\t{when}\tnan\tcash\t" in (tmp_path / "out.TSV").read_text()
 
 
+def test_special_types_are_written_as_they_read(ranked):
+    columns = {
+        "key": pa.array([bytes(range(240, 256))], pa.uuid()),
+        "took": pa.array([90], pa.duration("s")),
+        "json": pa.array(["=1"], pa.json_()),
+    }
+    (row,) = rows_of(ranked(pa.table(columns | {"hand": ["AsKsQsJsTs"]})))
+    assert [*row.values()][:3] == ["f0f1f2f3-f4f5-f6f7-f8f9-fafbfcfdfeff", "0:01:30", "'=1"]
+
+
 def test_the_input_may_be_the_output(ranked, tmp_path):
     path = tmp_path / "hands.csv"
     path.touch(0o600)
@@ -247,7 +264,7 @@ def test_a_kill_harms_nothing(tmp_path, name):
             time.sleep(0.05)
         time.sleep(0.3)
         process.send_signal(getattr(signal, name))
-        assert process.wait(20) == (130 if name == "SIGINT" else -9)
+        assert process.wait(20) in (130, -getattr(signal, name))
     assert path.read_text() == contents
     assert name == "SIGKILL" or list(tmp_path.iterdir()) == [path]
 

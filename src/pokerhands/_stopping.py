@@ -1,4 +1,4 @@
-"""Lets whoever runs a long count stop it from outside."""
+"""Lets whoever runs long work stop it from outside."""
 
 from collections.abc import Callable
 from contextvars import ContextVar

@@ -15,10 +15,10 @@ from .._errors import PokerError
 from .._kernel.batches import checked_seed
 from .._kernel.threads import thread_count
 from .._rules.game import GameLike, rules_of
+from .._stopping import checkpoint, stop_check
 from .._text import listed
 from .equity import Equity, equity
 from .options import Options
-from .runs import Progress
 
 Arguments: TypeAlias = Mapping[str, Any]
 
@@ -74,18 +74,19 @@ def solve_all(
     while_waiting: Callable[[], None] = lambda: None,
 ) -> Generator[Equity, None, None]:
     """Each spot comes with its place, for messages. Batches grow while spots prove quick."""
-    waiting = ((place, _complete(place, spot, defaults)) for place, spot in spots)
+    waiting = ((place, _complete(spot, defaults)) for place, spot in spots)
     running: deque[Future[_Answers]] = deque()
-    solve, size = _solve, 1
+    size = 1
     with ExitStack() as stack:
         if executor is None:
-            executor, abandoned = stack.enter_context(ThreadPoolExecutor(threads)), Event()
+            abandoned = Event()
+            stop = partial(stop_check.set, partial(_stop_if, abandoned))
+            executor = stack.enter_context(ThreadPoolExecutor(threads, initializer=stop))
             stack.callback(abandoned.set)
-            solve = partial(_solve, progress=partial(_stop_if, abandoned))
         stack.callback(lambda: [future.cancel() for future in running])
         while True:
             while len(running) < 2 * threads and (batch := list(islice(waiting, size))):
-                running.append(executor.submit(solve, batch))
+                running.append(executor.submit(_solve, batch))
             if not running:
                 return
             while not (running[0].done() or wait([running[0]], _WAIT_SECONDS).done):
@@ -98,27 +99,33 @@ def solve_all(
             size = max(1, min(fitting, 2 * len(results), _LARGEST_BATCH))
 
 
-def _complete(place: str, spot: Arguments, defaults: Arguments) -> Arguments:
-    if not isinstance(spot, Mapping) or "hands" not in spot:
-        raise TypeError(f"{place}: expected a mapping with the key 'hands', not {spot!r:.60}")
-    if unknown := spot.keys() - _KEYS:
-        raise TypeError(f"{place}: unknown key {unknown.pop()!r}; the keys are {listed(_KEYS)}")
-    arguments = {"threads": 1, **defaults, **spot}
+def _complete(spot: Arguments, defaults: Arguments) -> Arguments:
+    arguments = {"threads": 1, **defaults}
+    if isinstance(spot, Mapping):  # its lists may change before its turn comes
+        arguments |= {k: v.copy() if isinstance(v, list | dict) else v for k, v in spot.items()}
     if arguments["seed"] is None:  # picked here, so that Dask never merges two unseeded spots
         arguments["seed"] = checked_seed(None)
     return arguments
 
 
-def _solve(batch: list[tuple[str, Arguments]], progress: Progress | None = None) -> _Answers:
+def _check_keys(arguments: Arguments) -> None:
+    if unknown := arguments.keys() - _KEYS:
+        raise TypeError(f"unknown key {unknown.pop()!r}; the keys are {listed(_KEYS)}")
+    if "hands" not in arguments:
+        raise TypeError("expected a mapping with the key 'hands'")
+
+
+def _solve(batch: list[tuple[str, Arguments]]) -> _Answers:
     start, results = time.perf_counter(), list[Equity]()
     for place, arguments in batch:
         try:
-            results.append(equity(**arguments, progress=progress))
+            _check_keys(arguments)
+            results.append(equity(**arguments, progress=lambda _: checkpoint()))
         except (PokerError, TypeError) as error:
             return _Answers(results, 0, type(error)(f"{place}: {error}"))
     return _Answers(results, time.perf_counter() - start, None)
 
 
-def _stop_if(abandoned: Event, _fraction: float) -> None:
+def _stop_if(abandoned: Event) -> None:
     if abandoned.is_set():
         raise _Abandoned

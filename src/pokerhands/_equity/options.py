@@ -45,9 +45,9 @@ class Options:
     def enumerates(self, seconds: float) -> bool:
         """Whether to enumerate, where that may be done and is so much work."""
         if self.exact and seconds > MOST_SECONDS:
+            time = "days" if seconds > 2 * 86_400 else f"{seconds / 60:,.0f} minutes"
             cause = (
-                f"take {seconds / 60:,.0f} minutes or more on one core, "
-                f"and the limit is {MOST_SECONDS // 60}"
+                f"take {time} or more on one core, and the limit is {MOST_SECONDS // 60} minutes"
                 if seconds < inf
                 else "have to list too many holdings"
             )

@@ -6,6 +6,7 @@ from itertools import chain
 
 from .._rules.game import rules_of
 from .._rules.rules import Rules
+from .._stopping import checkpoint
 from .holdem_order import HOLDEM_ORDER
 from .starting_hands import Combo, grid
 
@@ -30,7 +31,8 @@ def computed_order(rules: Rules) -> list[tuple[Combo, ...]]:
     spot = Spot.unknown(rules, players=2)
     hands = defaultdict(list)
     equities = {}
-    for cards, equity in shares_by_combo(spot, Runner(thread_count(None))).items():
+    runner = Runner(thread_count(None), lambda _: checkpoint())
+    for cards, equity in shares_by_combo(spot, runner).items():
         high, low = cards_of(cards)
         hand = high.rank, low.rank, high.suit == low.suit
         hands[hand].append((high.id, low.id))

@@ -7,7 +7,7 @@ from textwrap import wrap
 from .._cards import Card, Cards, CardsLike, spelled
 from .._errors import DealError, PokerError
 from .._hands.hand import best_hand
-from .._hands.players import Players
+from .._hands.players import Players, seated
 from .._hands.showdown import compare
 from .._kernel._native import POT
 from .._rules.game import GameLike, rules_of
@@ -82,7 +82,10 @@ def outs(
     rules = rules_of(game)
     if not rules.has_board:
         raise DealError(f"outs are cards of the board, and {rules.name} has no board")
-    table = read_table(hands, board, dead, game)
+    names, holdings = seated(hands)
+    if len(names) < 2:
+        raise DealError("outs need at least two players, each with exact cards")
+    table = read_table(dict(zip(names, holdings, strict=True)), board, dead, game)
     spot = _with_known_cards(table)
     if spot.board.bit_count() not in _OUTS_BOARDS:
         raise DealError(

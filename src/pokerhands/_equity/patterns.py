@@ -50,12 +50,13 @@ class Patterns:
 
     @classmethod
     def of(cls, weighted: Iterable[tuple[Pattern, float]], deck: int) -> "Patterns":
-        terms = (
-            _Term(cards, pattern.ranks, pattern.stars, weight)
-            for pattern, weight in weighted
-            for cards in ways_to_hold(pattern.cards, deck)
-        )
-        return cls(tuple(terms), deck)
+        terms: dict[tuple[object, ...], _Term] = {}
+        for pattern, weight in weighted:
+            for cards in ways_to_hold(pattern.cards, deck):
+                term = _Term(cards, tuple(sorted(pattern.ranks)), pattern.stars, weight)
+                terms.pop(term[:-1], None)  # every draw from a term that is repeated is wasted
+                terms[term[:-1]] = term
+        return cls(tuple(terms.values()), deck)
 
     def among(self, deck: int) -> "Patterns":
         return Patterns(tuple(term for term in self.terms if term.cards & deck == term.cards), deck)

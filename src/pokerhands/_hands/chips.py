@@ -33,7 +33,7 @@ class Chips:
         if chips.denominator > 1:
             raise DealError(
                 f"the bet of {bet} is not a whole number of chips of {self._size}; "
-                "give the smallest chip as chip"
+                "set the option chip to the smallest chip"
             )
         return chips.numerator
 
@@ -50,7 +50,9 @@ class Chips:
 
 def read_amount(text: str) -> Amount:
     if not _AMOUNT.fullmatch(text.strip()) or len(text) > 40:
-        raise ParseError(f"cannot read {quoted(text)} as an amount; expected such as 50 or 12.25")
+        raise ParseError(
+            f"cannot read {quoted(text)} as an amount; write it like 1000 or 12.25, with no comma"
+        )
     return Decimal(text) if "." in text else int(text)
 
 

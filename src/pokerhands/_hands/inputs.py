@@ -5,10 +5,13 @@ from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .._cards import Card, parse
 from .._errors import DealError, PokerError
 from .rows import IdRows, Rows, TextRows
+
+_SAMPLE = 100
 
 
 def as_rows(hands: Any, name: str) -> Rows:
@@ -29,7 +32,10 @@ def as_rows(hands: Any, name: str) -> Rows:
             return TextRows(hands)
         _check_rectangular(hands)
     array = np.asanyarray(hands)
-    if array.dtype.kind in "OUT" and array.ndim in (1, 2):
+    if array.dtype.kind == "O" and array.ndim == 2 and any(map(_is_id, array[:_SAMPLE].flat)):
+        return IdRows(_masked_ids(array))
+    all_missing = array.dtype.kind == "f" and array.ndim == 1 and np.isnan(array).all()
+    if all_missing or (array.dtype.kind in "OUT" and array.ndim in (1, 2)):
         return TextRows(array.tolist())
     if array.dtype.kind not in "iu":
         raise TypeError(f"{name} must hold integer card ids or text, not {array.dtype}")
@@ -42,7 +48,7 @@ def as_boards(board: Any, count: int) -> Rows:
     """The `board` argument as one board for each of `count` hands."""
     if not isinstance(board, str) and not hasattr(board, "__array__"):
         board = list(board)
-    if isinstance(board, str) or (getattr(board, "ndim", 1) == 1 and _is_one_board(board)):
+    if isinstance(board, str) or _is_one_board(board, count):
         cards = parse(board) if isinstance(board, str) else map(Card, board)
         ids = np.array([card.id for card in cards], np.uint8)
         return IdRows(np.broadcast_to(ids, (count, len(ids))))
@@ -52,18 +58,32 @@ def as_boards(board: Any, count: int) -> Rows:
     return boards
 
 
-def _is_one_board(items: Iterable[Any]) -> bool:
-    """Whether the items are single cards, and not whole boards."""
+def _is_one_board(items: Any, count: int) -> bool:
+    """Whether the items are single cards, and not a board for each of `count` hands."""
+    is_column = not isinstance(items, list | np.ndarray) and len(items) == count
+    if is_column or getattr(items, "ndim", 1) != 1:
+        return False
     try:
-        return all(isinstance(item, int | np.integer) or Card(item) for item in items)
+        return all(_is_id(item) or Card(item) for item in items)
     except (TypeError, PokerError):
         return False
 
 
+def _is_id(item: Any) -> bool:
+    return isinstance(item, int | np.integer)
+
+
+def _masked_ids(objects: NDArray[np.object_]) -> NDArray[np.int64]:
+    """This is how pandas gives integers that may be missing."""
+    present = np.vectorize(_is_id, [bool])(objects)
+    ids = np.where(present, objects, 0).clip(-(2**62), 2**62).astype(np.int64)
+    return np.ma.masked_array(ids, ~present)
+
+
 def _is_ids(row: Any) -> bool:
     if isinstance(row, list | tuple | range | np.ndarray):
-        return len(row) > 0 and isinstance(row[0], int | np.integer)
-    return isinstance(row, int | np.integer)
+        return len(row) > 0 and _is_id(row[0])
+    return _is_id(row)
 
 
 def _check_rectangular(rows: list[Any]) -> None:

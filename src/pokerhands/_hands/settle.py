@@ -1,6 +1,6 @@
 """Main pots, side pots and odd chips."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -123,12 +123,15 @@ def settle(
 
 
 def _in_order(bets: Iterable[Amount] | Mapping[str, Amount], names: Sequence[str]) -> list[Amount]:
+    labels = getattr(bets, "index", None)  # of a pandas Series
+    if isinstance(labels, Iterable) and all(isinstance(label, str) for label in labels):
+        bets = dict(zip(labels, bets, strict=True))
     if isinstance(bets, Mapping):
         by_name = {str(name): bet for name, bet in bets.items()}
         if set(by_name) != set(names):
             raise DealError(printable(f"bets must name exactly the players, {listed(names)}"))
         return [by_name[name] for name in names]
-    if isinstance(bets, str | bytes) or not isinstance(bets, Iterable):
+    if isinstance(bets, str | bytes | Set) or not isinstance(bets, Iterable):
         raise TypeError(f"bets must have an amount for each player, not be {type(bets).__name__}")
     amounts = list(bets)
     if len(amounts) != len(names):

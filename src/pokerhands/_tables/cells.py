@@ -1,6 +1,7 @@
 """Rows as lines of text: CSV that is safe to open in a spreadsheet, and JSON Lines."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -22,7 +23,7 @@ def text_writer(
 ) -> Callable[[pa.RecordBatch], object]:
     delimiter = {".csv": ",", ".tsv": "\t"}.get(suffix)
     for field in schema:
-        if "binary" in str(field.type) or (delimiter and pa.types.is_nested(field.type)):
+        if not _has_text(field) or (delimiter and pa.types.is_nested(field.type)):
             raise DealError(
                 f"the column {quoted(field.name)} holds {field.type}, which a {suffix} file "
                 "cannot; give an --output that ends in .parquet"
@@ -35,9 +36,26 @@ def text_writer(
     def write(rows: pa.RecordBatch) -> None:
         if header:
             sink(header.pop())
-        sink(_csv_lines(rows.columns, delimiter))
+        sink(_csv_lines(list(map(_legible, rows.columns)), delimiter))
 
     return write
+
+
+def _has_text(field: pa.Field) -> bool:
+    """Another library's own type, such as a pandas period, would show as its raw storage."""
+    if field.type in (pa.uuid(), pa.json_()):
+        return True
+    foreign = b"ARROW:extension:name" in (field.metadata or {})
+    return not (foreign or re.search("binary|extension", str(field.type)))
+
+
+def _legible(column: pa.Array) -> pa.Array:
+    if column.type == pa.json_():
+        return column.storage
+    if column.type == pa.uuid() or pa.types.is_duration(column.type):
+        texts = (None if value is None else str(value) for value in column.to_pylist())
+        return pa.array(texts, pa.string())
+    return as_text(column) if pa.types.is_temporal(column.type) else column
 
 
 def joined(columns: Sequence[pa.Array], between: str) -> pa.LargeStringArray:
@@ -76,7 +94,7 @@ def _wrapped(cells: pa.LargeStringArray, before: str, after: str) -> pa.LargeStr
 
 
 def _json_lines(rows: pa.RecordBatch) -> bytes:
-    columns = [as_text(c) if pa.types.is_temporal(c.type) else c for c in rows.columns]
+    columns = list(map(_legible, rows.columns))
     records = pa.record_batch(columns, names=rows.schema.names).to_pylist()
     return "".join(f"{_json(record)}\n" for record in records).encode()
 

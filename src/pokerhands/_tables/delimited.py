@@ -1,11 +1,11 @@
 """Reads CSV and its relatives. Every cell is text, and rows are numbered as in a spreadsheet."""
 
-import codecs
 import csv
 import io
 import logging
 from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -14,54 +14,52 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from .._errors import LimitError, ParseError, located
-from .._files.text import WRONG_ENCODING, check_encoding, open_text
+from .._files.text import WRONG_ENCODING, open_text
 from .._text import counted, quoted
 from .header import BLANK, Clues, Header, find_header
 from .source import Part, Source
 
 BLOCK = 2**20  # bytes; the longest row that is sure to fit
+_UTF8 = "utf-8-sig"
 _HEAD = 2**18
 _UNCLOSED = "a quote is opened and never closed"
 
 _log = logging.getLogger("pokerhands")
 
 
-def open_delimited(path: Path, encoding: str, clues: Clues) -> Source:
-    with open_text(path, encoding) as file:
-        head = file.read(_HEAD).removeprefix("\ufeff")
+def open_delimited(path: Path, clues: Clues) -> Source:
+    """The file is UTF-8."""
+    with open_text(path, _UTF8) as file:
+        head = file.read(_HEAD)
     if "\0" in head:
         raise ParseError(WRONG_ENCODING)
     header = find_header(head, clues)
-    check_encoding("".join(header.names))
     if header.titles:
         others = f" and {counted(len(header.titles) - 1, 'more row')}" if header.titles[1:] else ""
         _log.warning("skipped as a title: %s%s", quoted(header.titles[0]), others)
     schema = pa.schema([(name, pa.string()) for name in header.names])
     rows = head.count("\n") * path.stat().st_size // len(head)
-    return Source(schema, _Reader(path, encoding, header, schema).parts(), rows)
+    return Source(schema, _Reader(path, header, schema).parts(), rows)
 
 
 class _Reader:
     """PyArrow can only skip or refuse a row with too few or too many cells. People leave out empty
     cells at the end of a row, so such rows are set aside, mended and put back in their places."""
 
-    def __init__(self, path: Path, encoding: str, header: Header, schema: pa.Schema) -> None:
-        self._path, self._encoding, self._header, self._schema = path, encoding, header, schema
+    def __init__(self, path: Path, header: Header, schema: pa.Schema) -> None:
+        self._path, self._header, self._schema = path, header, schema
         self._ragged: deque[tuple[int, str]] = deque()
         self._next = header.rows + 1
 
     def parts(self) -> Iterator[Part]:
-        parts = (part for part in map(self._with_ragged_rows, self._batches()) if len(part.rows))
-        part = next(parts, None)
-        while part:
-            if not (following := next(parts, None)):
-                self._check_last_quote(part)
+        checked = False
+        for part in map(self._with_ragged_rows, self._batches()):
+            if not checked and (checked := any(map(_has_line_ends, part.rows.columns))):
+                self._check_quotes()
             yield _without_empty_rows(part)
-            part = following
 
     def _batches(self) -> Iterator[pa.RecordBatch]:
         names = list(map(str, range(len(self._schema))))
-        is_utf8 = codecs.lookup(self._encoding).name.startswith("utf-8")
         try:
             with pa.OSFile(str(self._path)) as file:
                 reader = pa.csv.open_csv(
@@ -71,7 +69,6 @@ class _Reader:
                         block_size=BLOCK,
                         skip_rows=self._header.lines,
                         column_names=names,
-                        encoding="utf8" if is_utf8 else self._encoding,
                     ),
                     pa.csv.ParseOptions(
                         delimiter=self._header.delimiter,
@@ -83,7 +80,7 @@ class _Reader:
                 )
                 for batch in reader:
                     yield pa.record_batch(batch.columns, schema=self._schema)
-        except (pa.ArrowInvalid, UnicodeError) as error:
+        except pa.ArrowInvalid as error:
             self._explain(error)
         yield pa.RecordBatch.from_pylist([], self._schema)  # for ragged rows that are left
 
@@ -94,10 +91,6 @@ class _Reader:
             raise LimitError(
                 f"a row from row {self._next} on is over {BLOCK:,} bytes long, or {_UNCLOSED}"
             ) from None
-        with open_text(self._path, self._encoding) as file:
-            for number, line in enumerate(file, 1):
-                with located(f"line {number}"):
-                    check_encoding(line)
         raise ParseError(f"cannot read the file as CSV: {quoted(str(error))}") from None
 
     def _set_aside(self, row: pa.csv.InvalidRow) -> str:
@@ -134,14 +127,21 @@ class _Reader:
             )
         return (cells + [""] * width)[:width]
 
-    def _check_last_quote(self, part: Part) -> None:
-        """PyArrow takes the end of the file for a closing quote, and the rows above for a cell."""
-        cell = part.rows.columns[-1][-1].as_py()
-        if "\n" in cell or "\r" in cell:
-            with self._path.open("rb") as file:
-                file.seek(max(0, self._path.stat().st_size - 16))
-                if not file.read().rstrip(b"\0\r\n").endswith(b'"'):
-                    raise ParseError(f"row {part.numbers[-1]}: {_UNCLOSED}")
+    def _check_quotes(self) -> None:
+        """After a stray quote, PyArrow takes whole rows for one cell and says nothing."""
+        csv.field_size_limit(max(csv.field_size_limit(), 2 * BLOCK))
+        with open_text(self._path, _UTF8) as file:
+            lines, number = islice(file, self._header.lines, None), self._header.rows
+            try:
+                for _ in csv.reader(lines, delimiter=self._header.delimiter, strict=True):
+                    number += 1
+            except csv.Error:
+                raise ParseError(f"row {number + 1}: {_UNCLOSED}, or text follows it") from None
+
+
+def _has_line_ends(column: pa.StringArray) -> bool:
+    text = bytes(column.buffers()[2] or b"")
+    return b"\n" in text or b"\r" in text
 
 
 def _without_empty_rows(part: Part) -> Part:

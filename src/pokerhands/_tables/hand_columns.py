@@ -35,7 +35,11 @@ def clues_for(names: Sequence[str]) -> Clues:
             return keys >= set(map(key_of, names))
         return not _HAND_NAMES.isdisjoint(map(stem_of, keys))
 
-    return Clues(is_header, lambda cells: not is_title(" ".join(cells)))
+    def is_data(cells: Sequence[str]) -> bool:
+        whole = [cell for cell in cells if all(map(is_cards, words(cell)))]
+        return len(CARD.findall(" ".join(whole))) > 1 or not is_title(" ".join(cells))
+
+    return Clues(is_header, is_data)
 
 
 def hand_columns(

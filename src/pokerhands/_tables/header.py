@@ -46,6 +46,10 @@ class _Row(NamedTuple):
         return [cell for cell in self.cells if cell.strip(BLANK)]
 
     @property
+    def keys(self) -> set[str]:
+        return set(map(key_of, self.filled))
+
+    @property
     def width(self) -> int:
         """Without the empty cells that end it."""
         return max((at for at, cell in enumerate(self.cells, 1) if cell.strip(BLANK)), default=0)
@@ -66,7 +70,7 @@ def _readings(text: str, delimiter: str, clues: Clues) -> Iterator[tuple[tuple[i
     is greater for the likelier. Of equals the first is taken, so that a doubt ends in an error and
     not in a skipped row."""
     rows = list(_rows(text, delimiter))
-    data = next((row for row in rows if clues.is_data(row.cells)), _NO_ROW)
+    data = _first_of_data(rows, clues)
     titles: list[str] = []
     for above, (row, below) in enumerate(pairwise([*rows, _NO_ROW])):
         if row is data:
@@ -75,7 +79,7 @@ def _readings(text: str, delimiter: str, clues: Clues) -> Iterator[tuple[tuple[i
             yield key, Header(delimiter, names, above, row.lines_above, titles)
             return
         if row.filled:
-            named = clues.is_header(set(map(key_of, row.filled)))
+            named = clues.is_header(row.keys)
             spans_data = row.width >= max(data.width, 1 if named else 2)
             wordy = all(map(_is_wordy, row.filled))
             yield (
@@ -83,6 +87,16 @@ def _readings(text: str, delimiter: str, clues: Clues) -> Iterator[tuple[tuple[i
                 Header(delimiter, row.cells[: row.width], above + 1, row.lines, titles),
             )
             titles = [*titles, delimiter.join(row.filled)]
+
+
+def _first_of_data(rows: list[_Row], clues: Clues) -> _Row:
+    """A title may mention cards, but it is narrower than a header that names the columns."""
+    for at, row in enumerate(rows):
+        if clues.is_data(row.cells):
+            below = (other for other in rows[at + 1 :] if not clues.is_data(other.cells))
+            if not any(other.width > row.width and clues.is_header(other.keys) for other in below):
+                return row
+    return _NO_ROW
 
 
 def _rows(text: str, delimiter: str) -> Iterator[_Row]:

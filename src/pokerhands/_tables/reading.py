@@ -1,17 +1,21 @@
 """Opens a table file, whichever its format."""
 
+import codecs
+import os
 import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NoReturn
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from .._errors import ParseError
+from .._errors import ParseError, located
+from .._files.text import WRONG_ENCODING, check_encoding, open_text
 from .._text import printable
 from .header import Clues
 from .source import Part, Source
@@ -30,10 +34,10 @@ _OTHER_FORMATS = {
 def open_table(name: str, encoding: str, clues: Clues) -> Iterator[Source]:
     """The file, or standard input for "-"."""
     with ExitStack() as stack:
-        path = Path(name)
+        path, folder = Path(name), Path(stack.enter_context(TemporaryDirectory()))
         if name == "-" or not path.is_file():  # a pipe cannot be read twice, or from its end
             pipe = sys.stdin.buffer if name == "-" else stack.enter_context(path.open("rb"))
-            path = Path(stack.enter_context(TemporaryDirectory()), "input")
+            path = folder / "input"
             with path.open("wb") as copy:
                 shutil.copyfileobj(pipe, copy)
         with path.open("rb") as file:
@@ -46,7 +50,30 @@ def open_table(name: str, encoding: str, clues: Clues) -> Iterator[Source]:
         else:
             from .delimited import open_delimited
 
-            yield open_delimited(path, encoding, clues)
+            yield open_delimited(_as_utf8(path, encoding, folder / "utf-8"), clues)
+
+
+def _as_utf8(path: Path, encoding: str, spare: Path) -> Path:
+    """The file, checked, or else a copy at `spare`. PyArrow would decode on a thread of its own,
+    which aborts the process if it is still at work when Python exits."""
+    with open_text(path, encoding) as file:
+        is_utf8 = codecs.lookup(encoding).name.startswith("utf-8")
+        file.reconfigure(errors="strict", newline="")  # type: ignore[attr-defined]
+        try:
+            target = Path(os.devnull) if is_utf8 else spare
+            with target.open("w", encoding="utf-8", newline="") as copy:
+                shutil.copyfileobj(file, copy)
+        except UnicodeError:
+            _refuse_encoding(path, encoding)
+    return path if is_utf8 else spare
+
+
+def _refuse_encoding(path: Path, encoding: str) -> NoReturn:
+    with open_text(path, encoding) as file:
+        for number, line in enumerate(file, 1):
+            with located(f"line {number}"):
+                check_encoding(line)
+    raise ParseError(WRONG_ENCODING)
 
 
 def _open_parquet(stream: pa.NativeFile) -> Source:

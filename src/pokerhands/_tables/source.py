@@ -33,9 +33,7 @@ class Source:
 
     def find(self, name: str) -> int | None:
         """The position of a column, whatever its letter case and spacing."""
-        names = self.schema.names
-        found = [at for at, other in enumerate(names) if other == name]
-        found = found or [at for at, other in enumerate(names) if key_of(other) == key_of(name)]
+        found = [at for at, other in enumerate(self.schema.names) if key_of(other) == key_of(name)]
         if len(found) > 1:
             raise ParseError(f"{len(found)} columns are named {quoted(name)}; rename all but one")
         return found[0] if found else None

@@ -72,8 +72,10 @@ def _find_columns(source: Source) -> tuple[list[str], dict[str, int]]:
     for at, field in enumerate(source.schema):
         if at in columns.values() and pa.types.is_nested(field.type):
             raise DealError(f"the column {quoted(field.name)} holds {field.type}, not text")
-        if "board" not in columns and stem_of(field.name) in BOARD_NAMES:
-            _log.warning("the column %s is not read: a board goes in 'board'", quoted(field.name))
+        if at not in columns.values() and stem_of(field.name) in BOARD_NAMES:
+            _log.warning(
+                "the column %s is not read: all the board goes in 'board'", quoted(field.name)
+            )
     return players, columns
 
 
