@@ -1,5 +1,6 @@
 """The `pokerhands` command: read arguments, call the library, present the result."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -51,6 +52,7 @@ class _Commands(click.Group):
             place = f"{error.filename}: " if error.filename else ""
             raise _Refusal(printable(f"{place}{error.strerror or error}")) from None
         except KeyboardInterrupt:
+            gc.freeze()  # collecting all of PyArrow and pandas would double the wait
             ctx.exit(_INTERRUPTED)
         return result
 
