@@ -16,10 +16,10 @@ demo: $(VENV)/installed
 	$(BIN)/pokerhands tally build/deals.txt
 	$(BIN)/pokerhands count
 
-test: $(VENV)/installed $(VENV)/with-test
+test: $(VENV)/with-test $(VENV)/installed
 	$(BIN)/pytest $(PARALLEL) $(TESTS)
 
-lint: $(VENV)/installed $(VENV)/with-lint
+lint: $(VENV)/with-lint $(VENV)/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/clang-format --dry-run --Werror src/kernel/*.[ch]
@@ -36,7 +36,7 @@ sanitize: $(VENV)/with-test
 		$(BIN)/pytest $(PARALLEL) --capture=sys $(KERNEL_TESTS)
 
 BENCHMARKS ?= ranking counting equity games tables web
-bench: $(VENV)/installed $(VENV)/with-bench
+bench: $(VENV)/with-bench $(VENV)/installed
 	for name in $(BENCHMARKS); do $(BIN)/python benchmarks/$$name.py || exit; done
 
 clean:
@@ -49,6 +49,7 @@ $(VENV)/installed: $(SOURCES) | $(BIN)/pip
 	$(BIN)/pip install -q .
 	touch $@
 
+# This builds the package too.
 $(VENV)/with-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q ".[$*]"
-	touch $@
+	touch $@ $(VENV)/installed

@@ -11,6 +11,7 @@ from functools import cache
 from math import comb, prod
 
 import numpy as np
+import pytest
 
 import pokerhands as ph
 from pokerhands._rules.game import GAMES as NAMED_GAMES
@@ -18,6 +19,7 @@ from pokerhands._rules.game import rules_of
 
 DECK = [ph.Card(id) for id in range(52)]
 THOROUGH = bool(os.environ.get("POKERHANDS_TEST_ALL"))
+thorough_only = pytest.mark.skipif(not THOROUGH, reason="POKERHANDS_TEST_ALL is not set")
 COMMAND = [sys.executable, "-m", "pokerhands"]
 
 

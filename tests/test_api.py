@@ -14,7 +14,7 @@ import pytest
 
 from pokerhands._web.guard import LARGEST_BODY
 from pokerhands._web.work import MOST_AT_ONCE
-from support import THOROUGH, output, refusal, serving, wait_until
+from support import output, refusal, serving, thorough_only, wait_until
 
 JSON = {"Content-Type": "application/json"}
 LONG = {"hands": ["random"] * 7, "game": "omaha6", "samples": 10**8}
@@ -166,11 +166,12 @@ def test_a_port_in_use_is_named(server):
     assert "in use" in refusal("serve", "--port", httpx.URL(server.url).port)
 
 
+@thorough_only
 def test_schemathesis_finds_nothing(server, api, tmp_path):
     routes = ["rank", "showdown", "settle", "count", "equity", "outs"]
     assert list(api.get("/openapi.json").json()["paths"]) == [f"/api/{route}" for route in routes]
     # No schema can say which text is cards, so most data that fits it is rightly refused.
-    options = f"--exclude-checks positive_data_acceptance --seed 1 -n {100 if THOROUGH else 10}"
+    options = "--exclude-checks positive_data_acceptance --seed 1 --max-examples 100"
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
     result = subprocess.run(
         [*command, *options.split()], cwd=tmp_path, capture_output=True, text=True

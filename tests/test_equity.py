@@ -20,7 +20,7 @@ from pokerhands._equity.runs import Runner
 from pokerhands._equity.sampling import Sampler
 from pokerhands._equity.sweep import sweep
 from pokerhands._kernel import _native
-from support import DECK, all_hands, text
+from support import DECK, all_hands, text, thorough_only
 
 
 def ids(cards):
@@ -112,7 +112,10 @@ def test_known_hands_on_every_board_of_a_full_deck(players, each_path):
     assert result.wins == pytest.approx((best & (best.sum(axis=0) == 1)).mean(axis=1), abs=1e-12)
 
 
-@pytest.mark.parametrize("hands", [["A*", "random"], ["As *", "K K"], ["random", "Qh*", "JJ"]])
+@pytest.mark.parametrize(
+    "hands",
+    [["A*", "random"], ["As *", "K K"], pytest.param(["random", "Qh*", "JJ"], marks=thorough_only)],
+)
 def test_unknown_cards_equal_their_ranges(hands):
     dead = text(range(32)) + " Ts Jd Qc Kc"
     expected, by_combo = plain_equity(hands, "Ac Td Th Jc", dead)

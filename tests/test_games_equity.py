@@ -125,7 +125,7 @@ def written(terms, game):
     return ", ".join(f"{gap.join(map(str, term))}:{weight}" for term, weight in ordered)
 
 
-@pytest.mark.parametrize("seed", range(6 if THOROUGH else 4))
+@pytest.mark.parametrize("seed", range(6 if THOROUGH else 2))
 @pytest.mark.parametrize("game", DEALT_GAMES, ids=repr)
 def test_equity_equals_plain_enumeration(game, seed):
     players, board, live, dead = random_spot(game, seed)

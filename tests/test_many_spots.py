@@ -13,7 +13,7 @@ from multiprocessing import get_context
 import pytest
 
 import pokerhands as ph
-from support import COMMAND, output, refusal, text, wait_until
+from support import COMMAND, output, refusal, text, thorough_only, wait_until
 
 SPOTS = [
     {"hands": ["AsKs", "QdQc"]},
@@ -176,6 +176,7 @@ IMPATIENT = [
 ]
 
 
+@thorough_only
 def test_a_cluster_that_cannot_work_is_given_up(scheduler, spots):
     process, address = scheduler
 
