@@ -39,7 +39,9 @@ class ArrowRows:
 
 def arrow_rows(column: Any) -> ArrowRows | None:
     """None unless the column holds text."""
-    chunks = pa.chunked_array(column if hasattr(column, "__arrow_c_stream__") else [column])
+    if not hasattr(column, "__arrow_c_stream__"):
+        column = pa.array(column)  # in chunks, if pandas holds it so
+    chunks = pa.chunked_array([column] if isinstance(column, pa.Array) else column)
     return ArrowRows(chunks) if is_text(chunks.type) else None
 
 

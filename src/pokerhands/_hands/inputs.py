@@ -95,7 +95,8 @@ def _check_rectangular(rows: list[Any]) -> None:
 
 def _is_arrow_column(hands: Any) -> bool:
     """A pandas column of objects already is Python strings, and may mix them with other things."""
-    exports = hasattr(hands, "__arrow_c_stream__") or hasattr(hands, "__arrow_c_array__")
+    signs = ("__arrow_c_stream__", "__arrow_c_array__", "iloc")  # pandas 2 has only the last
+    exports = any(hasattr(hands, sign) for sign in signs)
     of_numpy = isinstance(getattr(hands, "dtype", None), np.dtype)
     is_table = hasattr(hands, "columns")
     return exports and not of_numpy and not is_table and find_spec("pyarrow") is not None
