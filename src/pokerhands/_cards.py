@@ -162,5 +162,19 @@ def card_set(cards: Iterable[Card]) -> int:
     return bits
 
 
+def ids_of(cards: int) -> list[int]:
+    """The bits of a set of cards, highest first."""
+    ids = []
+    while cards:
+        ids.append(cards.bit_length() - 1)
+        cards ^= 1 << ids[-1]
+    return ids
+
+
+def cards_of(cards: int) -> Cards:
+    """The reverse of `card_set`, highest first."""
+    return tuple(DECK[id] if id < len(DECK) else JOKER for id in ids_of(cards))
+
+
 def spelled(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))

@@ -5,7 +5,6 @@ from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any
 
-from .._kernel.threads import thread_count
 from .._rules.game import Game
 from .options import needing
 from .progress import progress_bar
@@ -52,7 +51,7 @@ def equity_table(
     defaults: dict[str, Any],
     **reading: Any,
 ) -> None:
-    from .._equity.many import EXECUTOR_THREADS, solve_all
+    from .._equity.many import solve_all, spots_at_once
 
     if scheduler is not None:
         with needing("dask", "--scheduler"):
@@ -62,9 +61,9 @@ def equity_table(
         from .._tables.writing import read_output
 
     def solve(spots: "Iterable[tuple[str, Arguments]]") -> "Generator[Equity, None, None]":
+        at_once = spots_at_once(threads, local=scheduler is None)
         if scheduler is None:
-            return solve_all(spots, defaults, None, thread_count(threads))
-        at_once = thread_count(EXECUTOR_THREADS if threads is None else threads)
+            return solve_all(spots, defaults, None, at_once)
         return solve_on_cluster(spots, defaults, scheduler, at_once)
 
     destination = read_output(output, as_json)

@@ -1,13 +1,13 @@
 """What is being counted: hands of some size from some deck, with cards fixed or removed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from .._cards import JOKER, RANK_PLURALS, RANKS, SUITS, Card, Cards, CardsLike, card_set
+from .._cards import RANK_PLURALS, RANKS, SUITS, Cards, CardsLike, card_set
 from .._errors import DealError, LimitError, located, whole_number
 from .._rules.game import GameLike, rules_of
 from .._rules.ranking import HAND_SIZE, Ranking
-from .._rules.rules import BOARD_SIZE, Rules
+from .._rules.rules import ANY_BOARDS, BOARD_SIZE, Rules
 from .._text import counted
 from .working import Formula, choose
 
@@ -114,18 +114,6 @@ class Draw:
             raise DealError(f"{purpose} needs the usual four suits, but suits is {self.suits}")
 
 
-def members(cards: int) -> Iterator[int]:
-    """The numbers of the cards in a set, highest first."""
-    while cards:
-        yield cards.bit_length() - 1
-        cards ^= 1 << cards.bit_length() - 1
-
-
-def card_at(number: int) -> Card:
-    """The card of a bit, in a deck of four suits."""
-    return Card(min(number, JOKER.id))
-
-
 def read_draw(
     cards: int | None,
     given: CardsLike,
@@ -183,7 +171,7 @@ def _read_places(draw: Draw, places: dict[str, CardsLike]) -> list[Cards]:
     rules.check_distinct(named.items())
     if len(named["board"]) > BOARD_SIZE:
         raise DealError(f"board: a board has at most {BOARD_SIZE} cards, not {len(named['board'])}")
-    rules.read_board(named["board"], range(BOARD_SIZE + 1))
+    rules.read_board(named["board"], ANY_BOARDS)
     return list(named.values())
 
 

@@ -7,10 +7,10 @@ from math import comb
 
 import numpy as np
 
-from .._cards import Cards
+from .._cards import DECK, JOKER, Cards, ids_of
 from .._kernel.batches import Ids
 from .._stopping import checkpoint
-from .draw import Draw, card_at, members
+from .draw import Draw
 from .events import Event
 from .judging import judge
 
@@ -20,7 +20,7 @@ _BATCH = 4096
 def outcomes(draw: Draw, event: Event, ways_in: Callable[[Draw, Event], int]) -> Iterator[Cards]:
     """Tries hands in order, a batch at a time. After a batch with no luck, it counts a branch
     before it enters it, so that a rare event does not wait for every other hand."""
-    cards = list(map(card_at, range(draw.deck.bit_length())))
+    cards = DECK + (JOKER,) * draw.rules.jokers
     lucky = True
 
     def is_worth_trying(branch: Draw) -> bool:
@@ -44,7 +44,7 @@ def simulate(
 ) -> list[int]:
     """How often each event happens in so many random hands."""
     generator = np.random.default_rng(seed)
-    live = np.fromiter(members(draw.live), np.uint8)
+    live = np.fromiter(ids_of(draw.live), np.uint8)
     observed = np.zeros(len(events), np.int64)
     for done in range(0, samples, _BATCH):
         decks = np.broadcast_to(live, (min(_BATCH, samples - done), len(live)))
@@ -59,7 +59,7 @@ def _batches(draw: Draw, is_worth_trying: Callable[[Draw], bool]) -> Iterator[Id
     if draw.to_hold and draw.to_board:
         # A card passed over for one part may come in the other, so the smaller is fixed first.
         board_first = draw.to_board < draw.to_hold
-        for part in combinations(members(draw.live), min(draw.to_board, draw.to_hold)):
+        for part in combinations(ids_of(draw.live), min(draw.to_board, draw.to_hold)):
             cards = sum(1 << card for card in part)
             yield from _batches(_dealt(draw, cards, board_first), is_worth_trying)
         return
@@ -70,7 +70,7 @@ def _batches(draw: Draw, is_worth_trying: Callable[[Draw], bool]) -> Iterator[Id
         yield from _batches(_dealt(draw, top, draw.to_board > 0), is_worth_trying)
         draw = replace(draw, live=draw.live ^ top)
     checkpoint()
-    drawn = chain.from_iterable(combinations(members(draw.live), draw.to_draw))
+    drawn = chain.from_iterable(combinations(ids_of(draw.live), draw.to_draw))
     yield _with_given(draw, np.fromiter(drawn, np.uint8).reshape(total, draw.to_draw))
 
 
@@ -82,7 +82,7 @@ def _dealt(draw: Draw, cards: int, to_board: bool) -> Draw:
 def _with_given(draw: Draw, drawn: Ids) -> Ids:
     """The drawn cards go in the middle, so the first are held and the last are on the board."""
     held, board = (
-        np.tile(np.fromiter(members(cards), np.uint8), (len(drawn), 1))
+        np.tile(np.fromiter(ids_of(cards), np.uint8), (len(drawn), 1))
         for cards in (draw.held, draw.board)
     )
     return np.hstack([held, drawn, board])

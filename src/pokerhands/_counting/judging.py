@@ -7,12 +7,12 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .._cards import JOKER, RANKS
+from .._cards import JOKER, RANKS, ids_of
 from .._kernel.batches import Ids, score
 from .._kernel.tables import places_by_strength
 from .._rules.category import Category
 from .._rules.ranking import BADUGI_BY_SIZE, HAND_SIZE
-from .draw import Draw, members
+from .draw import Draw
 from .events import Event, Holds, Joined, Makes, names_a_category
 from .summary import Lowest, high_category, low_category, straight_sets
 from .trackers import dealing_order
@@ -42,7 +42,7 @@ def judge(draw: Draw, events: Sequence[Event], hands: Ids) -> list[Flags]:
 
 
 def _how_many(cards: int, hands: Ids) -> Numbers:
-    return np.asarray(np.isin(hands, list(members(cards))).sum(axis=1))
+    return np.asarray(np.isin(hands, ids_of(cards)).sum(axis=1))
 
 
 def _places(draw: Draw, hands: Ids) -> NDArray[np.uint8]:

@@ -8,10 +8,10 @@ from fractions import Fraction
 from math import floor, log10
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._cards import RANK_PLURALS, spelled
+from .._cards import RANK_PLURALS, cards_of, spelled
 from .._rules.category import Category
 from .._text import counted
-from .draw import Draw, card_at, members
+from .draw import Draw
 from .layout import Bar, Block, Heading, Line, Math, Steps, Table
 from .working import Case, Step
 
@@ -53,7 +53,7 @@ def setting(draw: Draw) -> list[Block]:
         ("without", draw.dead),
     ):
         if cards:
-            parts.append(f"{words} {spelled(map(card_at, members(cards)))}")
+            parts.append(f"{words} {spelled(cards_of(cards))}")
     return [Line([f"{', '.join(parts)}: ", Math(f"{draw.total.text} = {draw.total.value:,}")])]
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
+from .._cards import ids_of
 from .._rules.category import Category
 from .._rules.ranking import BADUGI_BY_SIZE, HAND_SIZE, Ranking
-from .draw import Draw, members
+from .draw import Draw
 from .events import Event, after
 from .summary import NO_STRAIGHT, Lowest, high_category, low_category, straight_sets
 
@@ -117,7 +118,7 @@ def _badugis(draw: Draw) -> Tracker:
     """The sets of suits in which the hand has cards of different ranks."""
 
     def advance(state: frozenset[int], option: Option) -> frozenset[int]:
-        taken = [1 << card % draw.suits for card in members(option.taken)]
+        taken = [1 << card % draw.suits for card in ids_of(option.taken)]
         return state.union(suits | suit for suits in state for suit in taken)
 
     return Tracker(frozenset({0}), advance)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._cards import CardsLike
+from .._cards import CardsLike, cards_of
 from .._errors import LimitError
 from .._hands.players import Players
 from .._kernel._native import POT
@@ -18,7 +18,7 @@ from .options import Options
 from .players import Holding, Table, read_table
 from .runs import HIGH, LOW, WEIGHT, Progress, Runner, Totals, no_totals
 from .sampling import Goal, Sampler
-from .sets import CardSets, cards_of
+from .sets import CardSets
 from .spot import Spot
 from .sweep import shares_by_combo, sweep_seconds
 from .symmetry import Symmetry

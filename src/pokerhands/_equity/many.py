@@ -15,14 +15,14 @@ from .._errors import PokerError
 from .._kernel.batches import checked_seed
 from .._kernel.threads import thread_count
 from .._rules.game import GameLike, rules_of
-from .._stopping import checkpoint, stop_check
+from .._stopping import stop_check
 from .._text import listed
 from .equity import Equity, equity
 from .options import Options
 
 Arguments: TypeAlias = Mapping[str, Any]
 
-EXECUTOR_THREADS = 64
+_EXECUTOR_THREADS = 64
 _LARGEST_BATCH = 256
 _BATCH_SECONDS = 0.2  # hides a scheduler's cost, and a lost worker loses little
 _WAIT_SECONDS = 0.1
@@ -61,9 +61,14 @@ def equities(
         raise TypeError(f"spots must have a mapping for each spot, not be a {type(spots).__name__}")
     rules_of(game)
     defaults = {"game": game, **vars(Options(exact, samples, error, seed))}
-    threads = thread_count(EXECUTOR_THREADS if executor and threads is None else threads)
+    threads = spots_at_once(threads, local=executor is None)
     placed = ((f"spot {number}", spot) for number, spot in enumerate(spots))
     return solve_all(placed, defaults, executor, threads)
+
+
+def spots_at_once(threads: int | None, *, local: bool) -> int:
+    """The `threads` argument, checked. How many another executor has cannot be known."""
+    return thread_count(_EXECUTOR_THREADS if threads is None and not local else threads)
 
 
 def solve_all(
@@ -120,7 +125,7 @@ def _solve(batch: list[tuple[str, Arguments]]) -> _Answers:
     for place, arguments in batch:
         try:
             _check_keys(arguments)
-            results.append(equity(**arguments, progress=lambda _: checkpoint()))
+            results.append(equity(**arguments))
         except (PokerError, TypeError) as error:
             return _Answers(results, 0, type(error)(f"{place}: {error}"))
     return _Answers(results, time.perf_counter() - start, None)

@@ -4,9 +4,9 @@ from collections import defaultdict
 from functools import cache
 from itertools import chain
 
+from .._cards import cards_of
 from .._rules.game import rules_of
 from .._rules.rules import Rules
-from .._stopping import checkpoint
 from .holdem_order import HOLDEM_ORDER
 from .starting_hands import Combo, grid
 
@@ -24,15 +24,13 @@ def best_first(rules: Rules) -> list[tuple[Combo, ...]]:
 def computed_order(rules: Rules) -> list[tuple[Combo, ...]]:
     from .._kernel.threads import thread_count  # reading a range needs no NumPy until here
     from .runs import Runner
-    from .sets import cards_of
     from .spot import Spot
     from .sweep import shares_by_combo
 
     spot = Spot.unknown(rules, players=2)
     hands = defaultdict(list)
     equities = {}
-    runner = Runner(thread_count(None), lambda _: checkpoint())
-    for cards, equity in shares_by_combo(spot, runner).items():
+    for cards, equity in shares_by_combo(spot, Runner(thread_count(None))).items():
         high, low = cards_of(cards)
         hand = high.rank, low.rank, high.suit == low.suit
         hands[hand].append((high.id, low.id))

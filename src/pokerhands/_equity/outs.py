@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from textwrap import wrap
 
-from .._cards import Card, Cards, CardsLike, spelled
+from .._cards import Card, Cards, CardsLike, cards_of, ids_of, spelled
 from .._errors import DealError, PokerError
 from .._hands.hand import best_hand
 from .._hands.players import Players, seated
@@ -16,7 +16,6 @@ from .._text import counted, printable
 from .exact import walk
 from .players import Holding, Table, read_table
 from .runs import HIGH, LOW, WEIGHT, Runner
-from .sets import cards_of, ids_of
 from .spot import Spot
 
 _OUTS_BOARDS = SHOWN_BOARDS[:-1]

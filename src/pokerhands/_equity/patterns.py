@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .._cards import ids_of
 from .._errors import LimitError
-from .sets import CardSets, Combos, Weights, ids_of, subsets, ways_to_hold
+from .sets import CardSets, Combos, Weights, subsets, ways_to_hold
 from .terms import Pattern
 
 MOST_CORES = 200_000

@@ -11,7 +11,7 @@ from .._errors import DealError, LimitError, ParseError, located
 from .._hands.players import Players, seated
 from .._kernel._native import MOST_PLAYERS
 from .._rules.game import GameLike, rules_of
-from .._rules.rules import BOARD_SIZE, Rules
+from .._rules.rules import ANY_BOARDS, Rules
 from .._text import printable, quoted
 from .notation import is_shorthand, weights_of
 from .patterns import Patterns
@@ -51,7 +51,7 @@ def read_table(
         raise TypeError("hands must have an item for each player, and a Range is one player")
     names, holdings = seated(hands)
     _check_player_count(len(names))
-    board = rules.read_board(board, range(BOARD_SIZE + 1))
+    board = rules.read_board(board, ANY_BOARDS)
     with located("dead cards"):
         dead = rules.read(dead)
     rules.check_players(len(names), len(dead))

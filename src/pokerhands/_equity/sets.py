@@ -8,12 +8,11 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .._cards import DECK, JOKER, Cards, card_set
+from .._cards import DECK, JOKER, Cards, card_set, ids_of
 
 CardSets: TypeAlias = NDArray[np.uint64]
 Weights: TypeAlias = NDArray[np.float64]
 
-_BY_BIT = (*DECK, JOKER, JOKER)
 _NATURALS = card_set(DECK)
 
 
@@ -41,19 +40,6 @@ def subsets(cards: int, size: int) -> CardSets:
     for smaller in range(size):
         sets = np.concatenate([sets[: comb(n, smaller)] | bit for n, bit in enumerate(bits)])
     return sets
-
-
-def ids_of(cards: int) -> list[int]:
-    """The bits of a set of cards, highest first."""
-    ids = []
-    while cards:
-        ids.append(cards.bit_length() - 1)
-        cards ^= 1 << ids[-1]
-    return ids
-
-
-def cards_of(cards: int) -> Cards:
-    return tuple(_BY_BIT[id] for id in ids_of(cards))
 
 
 def ways_to_hold(cards: Cards, deck: int) -> Iterator[int]:

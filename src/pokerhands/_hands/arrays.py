@@ -6,16 +6,16 @@ from typing import Any, Literal, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._cards import DECK, CardsLike, parse
+from .._cards import CardsLike, parse
 from .._errors import DealError, PokerError, located
 from .._kernel.batches import Ids, Strengths, score
 from .._kernel.tables import places_by_strength
 from .._kernel.threads import in_order, thread_count
-from .._rules.game import MOST_JOKERS, Game, GameLike, rules_of
+from .._rules.game import GameLike, rules_of
 from .._rules.rules import BOARD_SIZE, Rules
 from .._text import counted
 from .inputs import as_boards, as_rows
-from .rows import Batch, Rows
+from .rows import ANY_DECK, Batch, Rows
 
 
 def strengths(
@@ -125,7 +125,7 @@ def encode(column: Any) -> NDArray[np.uint8]:
     if not len(rows):
         return np.empty((0, 0), np.uint8)
     with located("row 0"):
-        width = min(len(rows.cards(0)), len(DECK) + MOST_JOKERS)
+        width = min(len(rows.cards(0)), len(ANY_DECK.deck))
     result: Ids = np.empty((len(rows), width), np.uint8)
     for part in _parts(len(rows), rows.batch_size):
         batch = rows.batch(part, width)
@@ -135,7 +135,7 @@ def encode(column: Any) -> NDArray[np.uint8]:
         if wrong.size:
             row = part.start + int(wrong[0])
             with located(f"row {row}"):
-                found = len(rules_of(Game(jokers=MOST_JOKERS)).read(rows.cards(row)))
+                found = len(ANY_DECK.read(rows.cards(row)))
                 raise DealError(f"expected {counted(width, 'card')} as in row 0, but got {found}")
         result[part] = batch.ids
     return result

@@ -13,7 +13,7 @@ from .._kernel.batches import UNREADABLE, Ids, read_lines
 from .._rules.game import MOST_JOKERS, Game, rules_of
 
 _NO_CARD = 127  # stands for any number that is not an id, and fits every integer type
-_ANY_DECK = rules_of(Game(jokers=MOST_JOKERS))
+ANY_DECK = rules_of(Game(jokers=MOST_JOKERS))
 
 
 class Batch(NamedTuple):
@@ -91,7 +91,7 @@ class TextRows:
 def read_into(ids: Ids, item: Any) -> int:
     """Reads a row that the kernel could not. Returns its number of cards, or UNREADABLE."""
     with suppress(PokerError):
-        cards = _ANY_DECK.read(read_row(item))
+        cards = ANY_DECK.read(read_row(item))
         if len(cards) <= len(ids):
             ids[: len(cards)] = [card.id for card in cards]
             return len(cards)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from .._cards import Cards, CardsLike
 from .._errors import DealError, located
 from .._rules.game import GameLike, rules_of
-from .._rules.rules import BOARD_SIZE, Rules
+from .._rules.rules import ANY_BOARDS, Rules
 from .._text import aligned, counted, listed, printable
 from .chips import Amount, Chips
 from .hand import best_hand
@@ -147,7 +147,7 @@ def _read_cards(
     if not live:
         raise DealError("all the players have folded, so nobody can take the pot")
     shown = len(live) > 1
-    board = rules.read_board(board) if shown else rules.read_board(board, range(BOARD_SIZE + 1))
+    board = rules.read_board(board) if shown else rules.read_board(board, ANY_BOARDS)
     if not rules.shares_cards:
         rules.check_players(len(live))
     held = {}

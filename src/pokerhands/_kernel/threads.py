@@ -8,6 +8,7 @@ from itertools import chain, islice
 from typing import TypeVar
 
 from .._errors import whole_number
+from .._stopping import checkpoint
 
 MOST_THREADS = 1024
 
@@ -27,16 +28,20 @@ def thread_count(threads: int | None) -> int:
 def in_order(
     work: Callable[[Task], Result], tasks: Iterable[Task], threads: int
 ) -> Generator[Result, None, None]:
-    """Like `map`, on threads, taking only a few tasks ahead of the results."""
+    """Like `map`, on threads, taking only a few tasks ahead of the results. Each task starts
+    at a checkpoint."""
     tasks = iter(tasks)
     first = list(islice(tasks, 2))
     if threads == 1 or len(first) < 2:
-        yield from map(work, chain(first, tasks))
+        for task in chain(first, tasks):
+            checkpoint()
+            yield work(task)
         return
     pool = ThreadPoolExecutor(threads)
     running: deque[Future[Result]] = deque()
     try:
         for task in chain(first, tasks):
+            checkpoint()
             running.append(pool.submit(work, task))
             if len(running) > 2 * threads:
                 yield running.popleft().result()

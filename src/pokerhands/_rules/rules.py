@@ -1,6 +1,5 @@
 """How a game deals its cards, and which of them may play."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,6 +11,7 @@ from .._text import counted, spanned
 from .ranking import HAND_SIZE, STANDARD, Ranking
 
 BOARD_SIZE = 5
+ANY_BOARDS = range(BOARD_SIZE + 1)
 SHOWN_BOARDS = range(3, BOARD_SIZE + 1)
 
 
@@ -112,7 +112,7 @@ class Rules:
         cards = parse(text)
         seen = set()
         for card in cards:
-            if card not in self._copies:
+            if card not in self._in_deck:
                 hint = (
                     "; add one with the option jokers" if card is JOKER and self.may_be_wild else ""
                 )
@@ -124,8 +124,8 @@ class Rules:
         return cards
 
     @cached_property
-    def _copies(self) -> Counter[Card]:
-        return Counter(self.deck)
+    def _in_deck(self) -> frozenset[Card]:
+        return frozenset(self.deck)
 
     @property
     def may_be_wild(self) -> bool:

@@ -70,12 +70,12 @@ def rank_file(
     name: str,
     output: Output,
     *,
-    columns: Sequence[str] = (),
-    is_uci: bool = False,
-    board: str | None = None,
-    game: GameLike = "high",
-    encoding: str = "utf-8-sig",
-    progress: Callable[[float], None] = lambda _: None,
+    columns: Sequence[str],
+    is_uci: bool,
+    board: str | None,
+    game: GameLike,
+    encoding: str,
+    progress: Callable[[float], None],
 ) -> None:
     rules = rules_of(game)
     categories, descriptions = _words_by_strength(rules.high)

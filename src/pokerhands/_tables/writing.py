@@ -15,6 +15,7 @@ import pyarrow.parquet as pq
 from .._errors import ParseError
 from .._files.replacing import replacing
 from .._text import listed, printable, quoted
+from .cells import text_writer
 from .source import key_of
 
 Write: TypeAlias = Callable[[pa.RecordBatch, Sequence[pa.Array]], None]
@@ -53,8 +54,6 @@ def open_output(output: Output, schema: pa.Schema, added: Sequence[pa.Field]) ->
         if output.suffix == ".parquet":
             write = stack.enter_context(pq.ParquetWriter(file, schema)).write_batch
         else:
-            from .cells import text_writer
-
             sink = _to_terminal if not output.name and sys.stdout.isatty() else file.write
             write = text_writer(output.suffix, schema, sink)
         yield lambda rows, results: write(pa.record_batch([*rows.columns, *results], schema=schema))

@@ -31,7 +31,7 @@ from .arguments import (
     ShowdownArguments,
 )
 from .guard import json_response
-from .limits import RUNNER, BoundedOptions, check_categories
+from .limits import RUNNER, BoundedOptions, check_omaha_work
 from .routing import public_router
 from .schemas import Schema, schema_of
 from .work import answer
@@ -102,7 +102,7 @@ async def post_count(body: CountArguments, request: Request) -> Response:
 def bounded_count(event: str | None, **arguments: Any) -> Count | Mapping[Category, Count]:
     draw = read_draw(**arguments)
     if event is None or names_a_category(read_event(event, draw).event):
-        check_categories(draw)
+        check_omaha_work(draw)
     return frequencies(**arguments) if event is None else count(event, **arguments)
 
 

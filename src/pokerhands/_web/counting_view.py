@@ -73,8 +73,8 @@ def _read_form(form: CountForm, mistakes: Mistakes) -> dict[str, Any]:
 
 def _plain(block: Block) -> dict[str, Any]:
     match block:
-        case Table(header, rows, _):
-            return {"header": header, "rows": rows}
+        case Table(_, rows, _):
+            return {"rows": rows}
         case Steps(items):
             return {"steps": items}
         case Line():

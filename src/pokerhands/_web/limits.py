@@ -4,7 +4,6 @@ from .._counting.draw import Draw
 from .._equity.options import QUICK_SECONDS, Options
 from .._equity.runs import Runner
 from .._errors import LimitError
-from .._stopping import checkpoint
 
 MOST_PLAYERS = 23  # all that hold'em can deal to
 MOST_SAMPLES = 10**8
@@ -12,7 +11,7 @@ SMALLEST_ERROR = 0.0001
 MOST_EXACT_SECONDS = 10
 MOST_UNKNOWN_OMAHA_CARDS = 4
 
-RUNNER = Runner(threads=1, progress=lambda _: checkpoint())
+RUNNER = Runner(threads=1)
 
 
 class BoundedOptions(Options):
@@ -29,7 +28,7 @@ class BoundedOptions(Options):
         return super().enumerates(seconds)
 
 
-def check_categories(draw: Draw) -> None:
+def check_omaha_work(draw: Draw) -> None:
     if draw.board_size and draw.to_hold > MOST_UNKNOWN_OMAHA_CARDS:
         raise LimitError(
             f"given: the server counts {draw.rules.name} with up to {MOST_UNKNOWN_OMAHA_CARDS} "

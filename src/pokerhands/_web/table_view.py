@@ -17,7 +17,7 @@ from .._hands.settle import Settlement, settle
 from .._hands.showdown import showdown, verdicts
 from .._kernel._native import MOST_PLAYERS
 from .._rules.game import GAMES, GameLike, options_of, rules_of
-from .._rules.rules import BOARD_SIZE, SHOWN_BOARDS
+from .._rules.rules import ANY_BOARDS, BOARD_SIZE, SHOWN_BOARDS
 from .._text import printable, quoted, spanned
 from .arguments import Body, InGame
 from .form import WHOLE_FORM, Mistakes
@@ -103,7 +103,7 @@ class _Table:
         for seat in range(len(self.names)):
             self._read_player(seat)
         with mistakes.at("board", self.places):
-            self.cards["board"] = self.rules.read_board(form.board, range(BOARD_SIZE + 1))
+            self.cards["board"] = self.rules.read_board(form.board, ANY_BOARDS)
         with mistakes.at("dead"):
             self.cards["dead"] = self.rules.read(form.dead)
         mistakes.check_distinct(self.rules, self._named_cards())
