@@ -41,7 +41,7 @@ sanitize: $(VENV)/with-test
 		$(BIN)/pytest $(PARALLEL) --capture=sys $(KERNEL_TESTS)
 
 # Needs Clang with libFuzzer. Inputs, and any that fail, are kept in build/fuzz.
-FUZZ ?= kernel cards range condition omaha pattern event exercise deals history table
+FUZZ ?= kernel cards range condition omaha pattern event exercise deals history pokernow table
 SECONDS_EACH ?= 180
 fuzz: $(FUZZ:%=fuzz-%)
 

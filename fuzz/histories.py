@@ -1,5 +1,8 @@
 """Hand histories that were made up for the tests and the fuzzer."""
 
+import csv
+import io
+
 SIDE_POT = """\
 PokerStars Hand #101: Hold'em No Limit ($0.50/$1.00 USD) - 2024/05/01 20:00:00 ET
 Table 'Lyra' 6-max Seat #4 is the button
@@ -98,3 +101,68 @@ Total pot 140 | Rake 0
 Seat 1: Ann (button) (small blind) collected (140)
 Seat 2: Bob (big blind) folded after the Draw
 """
+
+_ANN, _BOB, _CY = '"Ann @ AAAAAAAAA1"', '"Bob, Jr @ BBBBBBBB_2"', '"Cy @ home @ CCCCCCCC-3"'
+
+# A PokerNow log's entries, oldest first. An empty one stands for another player's cards.
+ENTRIES = f"""\
+The player {_ANN} created the game with a stack of 20.
+-- starting hand #1 (id: a1)  (No Limit Texas Hold'em) (dealer: {_CY}) --
+Player stacks: #1 {_ANN} (20) | #2 {_BOB} (100) | #5 {_CY} (60)
+
+Your hand is Q♠, Q♦
+
+{_ANN} posts a small blind of 1
+{_BOB} posts a big blind of 2
+{_CY} posts a missing small blind of 1
+{_CY} posts a missed big blind of 2
+{_CY} raises to 4
+{_ANN} raises to 20 and go all in
+{_BOB} calls 20
+{_CY} calls 20
+Flop:  [J♥, 10♥, 2♣]
+{_BOB} bets 80 and go all in
+{_CY} calls 39 and go all in
+Uncalled bet of 41 returned to {_BOB}
+{_ANN} shows a A♥, K♥.
+{_BOB} shows a Q♠, Q♦.
+Turn: J♥, 10♥, 2♣ [3♥]
+River: J♥, 10♥, 2♣, 3♥ [9♦]
+{_ANN} collected 61 from pot with Flush, A High (combination: A♥, K♥, J♥, 10♥, 3♥)
+{_BOB} collected 78 from pot with Pair, Q's (combination: Q♠, Q♦, J♥, 10♥, 9♦)
+-- ending hand #1 --
+{_CY} shows a A♠.
+{_CY} shows a J♦.
+-- starting hand #2 (id: a2)  Pot Limit Omaha Hi (dead button) --
+Player stacks: #1 {_ANN} (61) | #2 {_BOB} (119)
+
+Your hand is 2♠, 7♦, 8♦, K♣
+{_ANN} posts a small blind of 1
+{_BOB} posts a big blind of 2
+The player "Ann @ NEWNEWNEW1" changed the ID from AAAAAAAAA1 to NEWNEWNEW1 because of a login.
+"Ann @ NEWNEWNEW1" folds
+Uncalled bet of 1 returned to {_BOB}
+{_BOB} collected 2 from pot
+-- ending hand #2 --
+Undealt cards:  [9♣, K♦, K♠, 2♣, 7♣]
+"""
+
+
+def rows_of(entries=ENTRIES, day=1):
+    """The rows of a log, with its header and then the newest."""
+    rows = []
+    for at, entry in enumerate(entries.split("\n")):
+        seconds, counter = divmod(at, 100)
+        order = (1_714_521_600_123 + day * 86_400_000 + seconds * 1000) * 100 + counter
+        if entry:
+            rows.append([entry, f"2024-05-{day:02}T00:00:{seconds % 60:02}.123Z", str(order)])
+    return [["entry", "at", "order"], *reversed(rows)]
+
+
+def as_csv(rows, **dialect):
+    text = io.StringIO()
+    csv.writer(text, **{"lineterminator": "\n", **dialect}).writerows(rows)
+    return text.getvalue()
+
+
+LOG = as_csv(rows_of())

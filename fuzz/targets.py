@@ -14,8 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pokerhands as ph
-from histories import DRAW, RUN_TWICE, SIDE_POT
-from pokerhands._files.histories.review import hands_in
+from histories import DRAW, ENTRIES, LOG, RUN_TWICE, SIDE_POT, as_csv, rows_of
 from pokerhands._files.tables import spot_columns
 from pokerhands._files.tables.ranking import rank_file
 from pokerhands._files.tables.reading.opening import Input, open_table
@@ -64,6 +63,10 @@ EVENT_WORDS = """a an the no not one two three 2 3 4 7 13 and or and or , ( ) at
     void singleton 2-2-1 consecutive high full pair_of but neither nor given then first third
     card_is each_player_has ?"""
 DEALS = ["As Ks Qs Js Ts ", "2c 3d 4h 5s 7c ", "9h 9d 8c 8d 6s ", "Ah Kd ", "Qc Qd ", "\n"] * 4
+LOG_WORDS = [
+    *('"Ann @ AAAAAAAAA1" ', "calls ", "shows a ", "Your hand is ", "Flop (second run): "),
+    *("1", "0.5", "A♥", "5♣", "entry,at,order", ", ", *'.[]"\n'),
+]
 HISTORY_WORDS = [
     "Ann",
     "Bob",
@@ -151,18 +154,35 @@ def deals(text):
 
 
 def history(text):
-    """Its words are whole lines, which take the place of a line of a good hand or join it."""
-    lines = (SIDE_POT + RUN_TWICE + DRAW).splitlines()
+    check_history(changed(SIDE_POT + RUN_TWICE + DRAW, text))
+
+
+def pokernow(text):
+    """The text damages the entries of a log, and then its rows."""
+    check_history(as_csv(rows_of(changed(ENTRIES, text))))
+    check_history(changed(LOG, text))
+
+
+def changed(good, text):
+    """Each line of the text takes the place of a good line, or joins them."""
+    lines = good.splitlines()
     for change in text.split("\n"):
         at = zlib.crc32(change.encode(errors="replace")) % len(lines)
         lines[at : at + len(change) % 2] = [change]
-    for hand in hands_in(io.StringIO("\n".join(lines)), "file"):
-        if isinstance(hand, ph.PokerError):
-            assert str(hand).isprintable()
-        else:
+    return "\n".join(lines)
+
+
+def check_history(text):
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "hands")
+        path.write_bytes(text.encode(errors="surrogatepass"))
+        answer(list, ph.review(path))
+        for hand in ph.review(path, invalid="skip"):
             assert min(*hand.bets, *hand.expected) >= 0 or min(hand.won) < 0
             assert len(hand.names) == len({*hand.names}) == len(hand.expected)
             assert "\x1b" not in str(hand)
+            if path.read_bytes().startswith(b"entry"):
+                assert sum(hand.bets) == sum(hand.won)
 
 
 def table(text):
@@ -204,6 +224,7 @@ TARGETS = {
     "event": (event, [word.replace("_", " ") + " " for word in EVENT_WORDS.split()]),
     "exercise": (exercise, [word.replace("_", " ") + " " for word in EXERCISE_WORDS.split()]),
     "history": (history, [*(SIDE_POT + RUN_TWICE + DRAW).splitlines(True), *HISTORY_WORDS * 3]),
+    "pokernow": (pokernow, [*ENTRIES.splitlines(True), *LOG.splitlines(True), *LOG_WORDS * 3]),
     "table": (table, [*CARDS, *SPELLINGS, *TABLES * 3, *CELLS * 4]),
     "deals": (deals, [*chain(CARDS, SPELLINGS, GAPS), *DEALS * 2, *LABELS * 4]),
 }

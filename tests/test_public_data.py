@@ -76,11 +76,15 @@ def test_rosetta_code(data):
             assert ph.rank(cards, game=game).category == ph.Category(category)
 
 
-def test_hand_histories(data):
-    answers = json.loads((data / "histories/answers.json").read_text("utf-8"))
-    assert sum(map(len, answers.values())) == len(list(ph.review(data / "histories"))) == 176
+@pytest.mark.parametrize(
+    ("folder", "count"),
+    [("histories", 176), ("more-histories", 139), ("odd-histories", 9), ("pokernow", 125)],
+)
+def test_hand_histories(data, folder, count):
+    answers = json.loads((data / folder / "answers.json").read_text("utf-8"))
+    assert sum(map(len, answers.values())) == len(list(ph.review(data / folder))) == count
     for name, hands in answers.items():
-        for hand, answer in zip(ph.review(data / "histories" / name), hands, strict=True):
+        for hand, answer in zip(ph.review(data / folder / name), hands, strict=True):
             found = {field: getattr(hand, field) for field in answer}
             won = tuple(map(Decimal, answer["won"]))
             assert found == answer | {

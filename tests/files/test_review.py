@@ -16,20 +16,6 @@ from support import output, refusal, run, spawn
 ALL = "\n\n".join([SIDE_POT, RUN_TWICE, DRAW])
 
 
-@pytest.fixture
-def saved(tmp_path):
-    def save(text, name="hands.txt"):
-        (tmp_path / name).write_bytes(text.encode() if isinstance(text, str) else text)
-        return tmp_path / name
-
-    return save
-
-
-@pytest.fixture
-def read(saved):
-    return lambda text, **options: list(ph.review(saved(text), **options))
-
-
 def money(text):
     return tuple(map(Decimal, text.split()))
 
@@ -82,7 +68,7 @@ def test_a_pot_that_is_paid_to_the_wrong_player(read, saved):
 @pytest.mark.parametrize(
     "name",
     ["Bob: folds", "Cy: 2", "Seat 1: Ann", "a [Ah]", "x ($5 in chips)", "*** SUMMARY ***", 'said, "',
-     "Dealt to Cy", "Cy collected $9 from pot", "won ($5) not awarded", "PokerStars Hand #1:", "=1+1"],
+     "Dealt to Cy", "Cy collected $9 from pot", "won ($5) not awarded", "PokerStars Hand #1:", "=1+1", " Zed", "Zed ", "  Z ed  "],
 )  # fmt: skip
 @pytest.mark.parametrize("old", ["Ann", "Bob", "Di"])
 def test_a_name_is_only_a_name(name, old, read):
@@ -119,7 +105,7 @@ def test_files_as_people_save_them(change, read):
         "Uncalled bet ($2) returned to Bob",
         "Dealt to Bob [Qs Qd]",
         "Bob had Qs Qd on Jh 7h 2c",
-        "Full Tilt Poker Game #123456789: Table Ace - $1/$2",
+        "Game ID: 123456789 1/2 Ace",
     ],
 )
 def test_a_part_of_a_hand_between_hands_is_not_passed_over(line, read):
@@ -138,6 +124,73 @@ def test_colour_codes_on_any_line_are_named(read):
     for at, line in enumerate(lines):
         with pytest.raises(ph.ParseError, match=f"line {at + 1}: .*colour codes"):
             read("\n".join([*lines[:at], f"\x1b[32m{line}\x1b[0m", *lines[at + 1 :]]))
+
+
+def test_a_stray_byte_in_a_name_or_in_chat(read):
+    text = SIDE_POT.replace("Ann", "José").replace("Bob: folds", "olé")
+    (clean,), (found,) = read(SIDE_POT), read(text.encode("cp1252"))
+    assert found == replace(clean, names=("Jos\\xe9", "Bob", "Cy", "Di"))
+    with pytest.raises(ph.ParseError, match=r"line 3: .*`encoding`"):
+        read(RUN_TWICE.encode("cp1252"))  # the bytes are in its amounts
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize(
+    ("opening", "cause"),
+    [
+        ("Winamax Poker - CashGame - HandId: #1-2-3 - Holdem no limit (0.01€/0.02€)", "of Winamax"),
+        ("Full Tilt Poker Game #123456789: Table Ace - $1/$2", "of Full Tilt Poker"),
+        (
+            "#Game No : 123456789\n***** 888poker Hand History for Game 123456789 *****",
+            "of 888poker",
+        ),
+        ("Ignition Hand #4000000001 TBL#1 HOLDEM No Limit", "of Ignition"),
+        ("Newroom Hand #4000000001: Hold'em", "of Newroom"),
+        ("***** Hand History for Game 123456789 ***** 1€", "does not start a hand"),
+        ("PokerStars Tournament #123, No Limit Hold'em", "summary of a tournament"),
+    ],
+)
+def test_another_sites_file_is_not_blamed_on_its_encoding(opening, cause, encoding, read):
+    with pytest.raises(ph.ParseError, match=f"line 1: .*{cause}") as raised:
+        read(f"{opening}\nSeat 1: José (2€)\n".encode(encoding))
+    assert "encoding" not in str(raised.value).partition("line 1")[2]
+
+
+def test_a_tax_is_in_the_rake_only_if_it_was_taken(read):
+    assert read(RUN_TWICE.replace("Tax €0", "Tax €2"))[0].rake == 20
+    assert read(RUN_TWICE.replace("Tax €0", "Tax €2").replace("€15", "€13"))[0].rake == 20
+    with pytest.raises(ph.ParseError, match="does not add up"):
+        read(RUN_TWICE.replace("Tax €0", "Tax €2").replace("€15", "€14"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("posts the ante", "posts an ante of"),
+        ("raises 60 to", "raises to"),
+        ("Total pot", "Total pot:"),
+        ("Bob: bets 40", "Bob: Bet & Muck 40"),
+        ("Bob: folds", "Bob: Bet & Muck folds"),
+    ],
+)
+def test_other_wordings(old, new, read):
+    assert old in DRAW
+    assert read(DRAW.replace(old, new)) == read(DRAW)
+
+
+@pytest.mark.parametrize("last", ["Ann", "Bob", "Cy", "Di"])
+def test_a_cut_in_the_last_line_is_refused_unless_it_leaves_a_whole_wording(last, read):
+    head, summary = SIDE_POT.split("9d]\nSeat")
+    lines = sorted(f"Seat{summary}".splitlines(), key=lambda line: last in line)
+    text, read_as_whole = head + "9d]\n" + "\n".join(lines), []
+    for cut in range(1, len(lines[-1]) + 1):
+        try:
+            assert read(text[:-cut]) == read(SIDE_POT)
+            read_as_whole.append(text[:-cut].split()[-1])
+        except ph.ParseError as error:
+            assert "cut short" in str(error)  # noqa: PT017
+    assert {*read_as_whole} <= {"($79)", "($62.50)", "Ace", "Queen"}
+    assert read(text) == read(SIDE_POT)
 
 
 def test_folders_and_encodings(saved, tmp_path):
@@ -163,6 +216,14 @@ def test_a_hand_cut_anywhere_is_refused(read, caplog):
     ("old", "new", "error", "message"),
     [
         ("Cy: calls $16", "Cy: calls $15", ph.ParseError, "line 1: the hand does not add up"),
+        (
+            "Cy ($60 in",
+            "Cy ($59 in",
+            ph.ParseError,
+            "line 22: 'Cy' puts in 60, from a stack of only 59",
+        ),
+        ("Cy ($60 in", "Cy ($60,5 in", ph.ParseError, "line 5: expected a seat"),
+        ("$16 to $20", "$16 to $0.25", ph.ParseError, "line 15: .*cannot make it 0.25"),
         ("collected $79", "collected $78", ph.ParseError, "143.50 was paid from a pot of 144.50"),
         ("calls $19", "calls $19,00", ph.ParseError, "line 16: cannot read the action"),
         ("Hold'em", "Courchevel", ph.ParseError, "line 1: the game in"),

@@ -1,16 +1,17 @@
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from functools import partial
+from itertools import product
 
 import click
 
 from .._errors import PokerError
 from .._files.histories.played import Played
-from .._files.histories.review import read_histories, skip
+from .._files.histories.review import Reading
 from .._files.histories.summary import Summary
 from .._files.replacing import is_same_file
-from .._files.text import standard_input
+from .._files.text import PathLike, standard_input
 from .._text import counted, quoted
 from .options import encoding_option, json_option, needing, show
 from .progress import progress_bar
@@ -45,38 +46,48 @@ def command(
 ) -> None:
     """Compare what a player won with what they could expect.
 
-    PATH is a text history of PokerStars or GGPoker, a folder of them, or - for standard input.
+    PATH is a history of PokerStars, GGPoker or PokerNow, a zip or folder of them, or - for
+    standard input.
     """
-    for name in filter(None, (plot, output)):
-        if is_same_file(name, standard_input() if path == "-" else path):
-            raise PokerError(f"{quoted(name)} is the history itself, which would be lost")
-    summary, skipped = Summary(player, keeps_course=plot is not None), 0
+    _check_not_written_over([path], plot, output)
+    summary = Summary(player, keeps_course=plot is not None)
     prints_hands = output == "-" or (as_json and output is None)
     is_summed = not prints_hands and output is None
-
-    def count_and_skip(error: PokerError) -> None:
-        nonlocal skipped
-        skipped += 1
-        skip(error)
-
     with ExitStack() as stack:
         draw = _drawer(plot, stack) if plot is not None else None
         write = _writer(output, as_json, stack)
         is_quiet = prints_hands and sys.stdout.isatty()  # a bar would be drawn over the hands
         progress = None if is_quiet else stack.enter_context(progress_bar("Reading"))
-        on_error = count_and_skip if invalid == "skip" else None
-        for hand in read_histories(path, encoding, on_error, progress):
+        reading = Reading(encoding, invalid == "skip", player, progress)
+        for hand in reading.hands(path):
             summary.add(hand)
             if write and (player is None or player in hand.names):
                 write(hand)
+        _check_not_written_over(reading.files, plot, output)  # which happens only as we leave
         summary.check(needs_player=is_summed or draw is not None or player is not None)
         if draw:
             draw(summary)
-    if not prints_hands and summary.accounts:
-        print(summary)
-    if skipped:
-        note = f"Skipped: {counted(skipped, 'hand')} or other text that could not be read."
-        print(note if prints_hands else f"\n{note}", file=sys.stderr if prints_hands else None)
+    notes = _notes(reading)
+    if prints_hands:
+        print(*notes, sep="\n", end="\n" if notes else "", file=sys.stderr)
+    elif parts := [str(summary), *notes] if summary.accounts else notes:
+        print(*parts, sep="\n\n")
+
+
+def _check_not_written_over(histories: Iterable[PathLike], *outputs: str | None) -> None:
+    for history, name in product(histories, filter(None, outputs)):
+        if is_same_file(name, standard_input() if history == "-" else str(history)):
+            raise PokerError(f"{quoted(name)} is the history itself, which would be lost")
+
+
+def _notes(reading: Reading) -> list[str]:
+    notes = []
+    if reading.repeats:
+        notes.append(f"Left out: {counted(reading.repeats, 'repeat')} of hands already counted.")
+    if reading.skipped:
+        hands = counted(reading.skipped, "hand")
+        notes.append(f"Skipped: {hands} or other text that could not be read.")
+    return notes
 
 
 def _drawer(name: str, stack: ExitStack) -> Callable[[Summary], None]:

@@ -1,12 +1,13 @@
 """Reading text files in blocks of whole lines."""
 
 import errno
+import io
 import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TextIO, TypeAlias
+from typing import IO, TextIO, TypeAlias
 
 from .._errors import LimitError, ParseError, located
 from .._text import printable, quoted
@@ -23,30 +24,34 @@ _OTHER_FORMATS = {
     b"\x1f\x8b\x08": "compressed; unpack it first",
 }
 _SIGNATURE = max(map(len, _OTHER_FORMATS))
-_ENCODING_HINT = "name the right one with `encoding`, such as utf-16 or cp1252"
+ENCODING_HINT = "name the right one with `encoding`, such as utf-16 or cp1252"
 # What decoding leaves of a bad byte, and the zeros of UTF-16 that is read a byte at a time.
 _UNDECODED = re.compile(r"\\x[89a-f][0-9a-f]|\x00")
 
 
 @contextmanager
 def open_text(path: PathLike | int, encoding: str) -> Iterator[TextIO]:
-    """The file of that name or descriptor, or standard input for "-".
-
-    A bad byte is spelled out, as in `\\xe9`, for `check_encoding` to refuse at its line.
-    """
+    """The file of that name or descriptor, or standard input for "-"."""
     source = standard_input() if path == "-" else path
     is_ours = not isinstance(source, int)
+    with open(source, "rb", closefd=is_ours) as stream, decoded(stream, encoding) as file:
+        yield file
+
+
+@contextmanager
+def decoded(stream: IO[bytes], encoding: str) -> Iterator[TextIO]:
+    """A bad byte is spelled out, as in `\\xe9`, for `check_encoding` to refuse at its line."""
     try:
-        file = open(source, encoding=encoding, errors="backslashreplace", closefd=is_ours)  # noqa: SIM115
+        file = io.TextIOWrapper(stream, encoding, errors="backslashreplace")
     except LookupError:
         raise ParseError(f"unknown encoding {quoted(encoding)}", place=("encoding",)) from None
     with file:
-        _refuse_other_formats(file.buffer.peek(_SIGNATURE))  # type: ignore[attr-defined]
+        _refuse_other_formats(stream.peek(_SIGNATURE))  # type: ignore[attr-defined]
         try:
             yield file
         except UnicodeError as error:
             raise ParseError(
-                f"the text is not {encoding} ({error}); {_ENCODING_HINT}", place=("encoding",)
+                f"the text is not {encoding} ({error}); {ENCODING_HINT}", place=("encoding",)
             ) from None
 
 
@@ -95,9 +100,14 @@ def is_decoded(text: str) -> bool:
     return not (may_be_bad and _UNDECODED.search(text))
 
 
+def without_utf_16(line: str) -> str:
+    """The ASCII in a line of UTF-16 that was read a byte at a time. It serves to word a refusal."""
+    return line.removeprefix("\\xff\\xfe").removeprefix("\\xfe\\xff").replace("\0", "").strip()
+
+
 def check_encoding(text: str) -> None:
     if bad := _UNDECODED.search(text):
         raise ParseError(
             f"the text is not in the expected encoding, at the byte {printable(bad[0])}; "
-            f"{_ENCODING_HINT}"
+            f"{ENCODING_HINT}"
         )

@@ -9,15 +9,18 @@ from ..._cards import Cards, spelled
 from ..._equity.equity import equity
 from ..._errors import ParseError
 from ..._hands.last_cards import board_piles
-from ..._hands.pots import called, cut_pots
+from ..._hands.pots import cut_pots
 from ..._hands.showdown import showdown
 from ..._pickles import Stored
 from ..._readers import Pile, check_distinct
 from ..._rules.rules import BOARD_SIZE
-from ..._text import aligned, printable, quoted
-from .record import ZERO, Player, Record
+from ..._text import aligned, printable
+from .ledger import ZERO, Ledger
 
 _Pots = list[tuple[Decimal, tuple[int, ...]]]
+
+_CENT = Decimal("0.01")
+_RAKE_SLACK = Decimal("0.02")  # of the pot
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Played(Stored):
 
     `expected` is what each would have `won` on average, had an all-in hand's board been dealt again
     and again. `agrees` is whether `settle` pays the same players as the record. `currency` is a
-    code such as "USD", or "chips" in a tournament, or "play money".
+    code such as "USD", or "chips" in a tournament or on PokerNow, or "play money".
     """
 
     id: str
@@ -62,53 +65,32 @@ class Played(Stored):
         return "\n".join(lines)
 
 
-def played(record: Record, where: str) -> Played:
-    players = [player for player in record.players.values() if player.is_dealt_in]
-    if record.total is None or not players or not all(each.has_last_word for each in players):
-        raise ParseError("the hand is cut short: its summary is missing or not whole")
-    staked = called([player.staked for player in players])
-    bets = tuple(stake + player.dead for stake, player in zip(staked, players, strict=True))
-    _check_sums(record, players, bets, record.total)
+def played(ledger: Ledger, where: str) -> Played:
+    players, boards = ledger.players, tuple(ledger.boards.values())
+    if ledger.rules.hand_size >= 7:  # in a draw, discards may be dealt again
+        hands = [Pile(p.cards, f"{printable(p.name)}'s hand") for p in players if p.cards]
+        check_distinct(ledger.rules, [*board_piles(boards), *hands])
     won = tuple(player.collected + player.cashed_out for player in players)
     expected, agrees, all_in = tuple(map(float, won)), None, None
-    boards, names = tuple(record.boards.values()), tuple(player.name for player in players)
-    if record.rules.hand_size >= 7:  # in a draw, discards may be dealt again
-        _check_cards(record, players, boards)
-    live = {
-        seat: player.cards or () for seat, player in enumerate(players) if not player.has_folded
-    }
-    held = record.rules.held[0] - (bool(boards) and not record.rules.board_size)
-    if len(live) > 1 and all(len(cards) == held for cards in live.values()):
-        if record.rules.board_size and {*map(len, boards)} != {BOARD_SIZE}:
-            raise ParseError("the hand is cut short: it has a showdown, but no whole board")
-        table = _Table(record.game, live, _pots(staked, list(live), record.total))
-        paid = [player.collected + player.not_awarded for player in players]
-        # Sites take the rake from pots in ways of their own, and have odd chips.
-        slack = float(record.rake + record.total / 50 + record.total - sum(staked))
-        slack += len(live) * (0.01 if record.currency not in ("chips", "play money") else 1)
-        due, _ = table.payouts(boards or [()], are_finished=True)
-        agrees = all(
-            bool(amount) == bool(due.get(seat)) and abs(float(amount) - due.get(seat, 0)) <= slack
-            for seat, amount in enumerate(paid)
-        )
-        last = record.last_boards or ((),)
-        if len(last[0]) < record.rules.board_size and record.total:
+    if table := _showdown(ledger, boards):
+        agrees = _agrees(ledger, table.payouts(boards or [()], are_finished=True)[0])
+        last = ledger.last_boards or ((),)
+        if len(last[0]) < ledger.rules.board_size and ledger.total:
             payouts, shares = table.payouts(last)
-            after_rake = float((record.total - record.rake) / record.total)
+            after_rake = float((ledger.total - ledger.rake) / ledger.total)
             expected = tuple(payouts.get(seat, 0) * after_rake for seat in range(len(players)))
             all_in = last[0], shares
-    hero = record.heroes[0] if len({*record.heroes}) == 1 else None
     return Played(
-        id=record.id,
-        game=record.game,
-        currency=record.currency,
-        names=names,
-        hero=None if hero is None else names.index(hero),
+        id=ledger.id,
+        game=ledger.game,
+        currency=ledger.currency,
+        names=tuple(player.name for player in players),
+        hero=players.index(ledger.hero) if ledger.hero else None,
         hands=tuple(player.cards for player in players),
         boards=boards,
-        bets=bets,
+        bets=ledger.bets,
         won=won,
-        rake=record.rake,
+        rake=ledger.rake,
         expected=expected,
         agrees=agrees,
         _where=where,
@@ -116,23 +98,32 @@ def played(record: Record, where: str) -> Played:
     )
 
 
-def _check_cards(record: Record, players: Sequence[Player], boards: Sequence[Cards]) -> None:
-    hands = [Pile(each.cards, f"{printable(each.name)}'s hand") for each in players if each.cards]
-    check_distinct(record.rules, [*board_piles(boards), *hands])
+def _showdown(ledger: Ledger, boards: Sequence[Cards]) -> "_Table | None":
+    """The live hands and their pots, if there are two or more and all are wholly seen."""
+    rules, players = ledger.rules, ledger.players
+    live = {seat: each.cards or () for seat, each in enumerate(players) if not each.has_folded}
+    held = rules.held[0]
+    if boards and not rules.board_size:  # stud's shared card
+        held -= 1
+    if len(live) < 2 or any(len(cards) != held for cards in live.values()):
+        return None
+    if rules.board_size and {*map(len, boards)} != {BOARD_SIZE}:
+        raise ParseError("the hand is cut short: it has a showdown, but no whole board")
+    staked = [player.staked for player in players]
+    return _Table(ledger.game, live, _pots(staked, list(live), ledger.total))
 
 
-def _check_sums(
-    record: Record, players: Sequence[Player], bets: Sequence[Decimal], total: Decimal
-) -> None:
-    for player in players:
-        if min(player.staked, player.not_awarded) < 0:
-            raise ParseError(f"the hand does not add up: {quoted(player.name)} takes back too much")
-    if (put_in := sum(bets, record.cash_drop)) != total:
-        raise ParseError(f"the hand does not add up: {put_in:,} was put in a pot of {total:,}")
-    if (paid := sum((each.collected + each.not_awarded for each in players), record.rake)) != total:
-        raise ParseError(
-            f"the hand does not add up: with the rake, {paid:,} was paid from a pot of {total:,}"
-        )
+def _agrees(ledger: Ledger, due: dict[int, float]) -> bool:
+    """Sites take the rake and dead money from pots in ways of their own, and have odd chips."""
+    paid = [player.collected + player.not_awarded for player in ledger.players]
+    dead_money = ledger.total - sum(player.staked for player in ledger.players)
+    has_cents = any(amount % 1 for amount in (*paid, *ledger.bets))
+    chip = 1 if ledger.currency in ("chips", "play money") and not has_cents else _CENT
+    slack = float(ledger.rake + ledger.total * _RAKE_SLACK + dead_money + len(due) * chip)
+    return all(
+        bool(amount) == bool(due.get(seat)) and abs(float(amount) - due.get(seat, 0)) <= slack
+        for seat, amount in enumerate(paid)
+    )
 
 
 def _pots(staked: Sequence[Decimal], live: list[int], total: Decimal) -> _Pots:

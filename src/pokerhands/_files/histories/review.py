@@ -1,33 +1,31 @@
-"""Reads the histories in a file or a folder, hand by hand."""
+"""Reads the histories in a file or a folder, hand by hand, and each hand once."""
 
 import logging
-import re
 from collections.abc import Callable, Iterator
 from decimal import Context, localcontext
-from pathlib import Path
-from typing import Literal, TextIO
+from hashlib import blake2b
+from itertools import chain, islice
+from typing import Literal, TextIO, TypeAlias
 
+from ..._cards import spelled
 from ..._errors import LimitError, ParseError, PokerError
-from ..._text import printable, quoted
-from ..text import LONGEST_LINE, PathLike, check_line, fraction_read, is_decoded, open_text
-from ..titles import is_title
+from ..text import ENCODING_HINT, LONGEST_LINE, PathLike, without_utf_16
+from .ledger import Ledger
 from .played import Played, played
-from .record import Record
-from .sites import WHICH_WE_READ, is_header
-from .splitting import COLOUR_CODE, MOST_LINES, Passage, passages
+from .sites.found import Fault, Found, Lines, Remark
+from .sites.headers import is_header
+from .sites.log_rows import read_header
+from .sites.pokernow import read_log
+from .sites.splitting import read_text
+from .sources import Source, files_in, label_of, sources_in
 
+# A file's label, what was found in it, and roughly how much of the file has been read.
+_Finding: TypeAlias = tuple[str, Found, float | None]
+
+_WHOLE_FILE = 0  # in place of a line
+_KEY_SIZE = 15  # bytes
 _HANDS_A_LOOK = 100
-_LONGEST_TITLE = 5  # lines
-_PART_OF_A_HAND = re.compile(
-    r"""Poker(Stars)?\ (\w+\ )*(Hand|Game) | \*\*\* | Seat\ \d | Table\ ' | Dealt\ to\ | Board\ \[
-    | Uncalled\ bet | Total\ pot | Cash\ Drop
-    | .*:\ (folds|checks|calls|bets|raises|posts|shows|mucks|Receives|Pays)
-    | .*\ (collected\ \S*\d|cashed\ out\ the\ hand)
-    | .*(Hand|Game)\ ?(\#|No\.?|I[dD]):?\ ?\w*\d{6}  # the first line of another site's hand
-    """,
-    re.VERBOSE,
-)
-_COLOURED_NAME = re.compile(rf"Seat \d+: [^{COLOUR_CODE}]*+{COLOUR_CODE}.* in chips\b.*")
+_OPENING_LINES = 12  # enough for a title, even if UTF-16 doubles its line ends
 _EXACT = Context(prec=40)
 _log = logging.getLogger("pokerhands")
 
@@ -35,120 +33,139 @@ _log = logging.getLogger("pokerhands")
 def review(
     path: PathLike, *, encoding: str = "utf-8-sig", invalid: Literal["raise", "skip"] = "raise"
 ) -> Iterator[Played]:
-    """Each hand in a text history of PokerStars or GGPoker, or in a folder's .txt files.
+    """Each hand in a history of PokerStars, GGPoker or PokerNow, or in a zip or folder of them.
 
-    A hand that is cut short, does not add up or is of an unknown game is an error, or with
-    `invalid="skip"` a warning.
+    A hand that several files hold is given once. One that is cut short, does not add up or is of an
+    unknown game is an error, or with `invalid="skip"` a warning.
     """
     if invalid not in ("raise", "skip"):
         message = f"invalid must be 'raise' or 'skip', not {invalid!r:.40}"
         raise PokerError(message, place=("invalid",))
-    return read_histories(path, encoding, skip if invalid == "skip" else None)
+    return Reading(encoding, skips=invalid == "skip").hands(path)
 
 
-def skip(error: PokerError) -> None:
-    _log.warning("skipped %s", error)
+class Reading:
+    """One pass over histories. It counts what it leaves out, and lists the `files` that it read.
 
+    Two players' records of one hand are two hands, each with its hero. But for a named `player`
+    they are one.
+    """
 
-def read_histories(
-    path: PathLike,
-    encoding: str,
-    on_error: Callable[[PokerError], None] | None,
-    progress: Callable[[float | None], None] | None = None,
-) -> Iterator[Played]:
-    files = _files(path)
-    for number, name in enumerate(files):
-        label = "standard input" if name == "-" else printable(str(name))
-        for found, done in _hands_of_file(name, label, encoding):
-            if progress:
-                progress(None if done is None else (number + done) / len(files))
-            if isinstance(found, Played):
-                yield found
-            elif on_error and found.place != ("encoding",):
-                on_error(found)
-            else:
-                raise found
+    def __init__(
+        self,
+        encoding: str = "utf-8-sig",
+        skips: bool = False,
+        player: str | None = None,
+        progress: Callable[[float | None], None] | None = None,
+    ) -> None:
+        self._encoding, self._skips, self._player = encoding, skips, player
+        self._progress = progress
+        self._seen: set[bytes] = set()
+        self.files: set[PathLike] = set()
+        self.repeats = self.skipped = 0
 
+    def hands(self, path: PathLike) -> Iterator[Played]:
+        files = files_in(path)
+        for number, file in enumerate(files):
+            for label, found, done in self._found_on_disk(file, is_named=file is path):
+                if self._progress:
+                    self._progress(None if done is None else (number + done) / len(files))
+                if isinstance(found, Remark):
+                    _log.warning("%s, line %s: %s", label, found.line, found.text)
+                elif isinstance(found, Fault):
+                    self._refuse(label, found)
+                elif hand := self._played(label, found):
+                    yield hand
+        if not self.files:
+            message = f"{label_of(path)} has no .txt file and no PokerNow log"
+            raise ParseError(message, place=("path",))
 
-def _files(path: PathLike) -> list[PathLike]:
-    if path == "-" or not Path(path).is_dir():
-        return [path]
-    found = (each for each in Path(path).iterdir() if each.suffix.lower() == ".txt")
-    # Hidden files are the system's, such as those that macOS leaves on a shared drive.
-    if files := [each for each in found if each.is_file() and not each.name.startswith(".")]:
-        return [*sorted(files, key=lambda each: each.name)]
-    raise ParseError(f"the folder {printable(str(path))} has no .txt file", place=("path",))
-
-
-def _hands_of_file(
-    name: PathLike, label: str, encoding: str
-) -> Iterator[tuple[Played | PokerError, float | None]]:
-    """Yield each hand or error, with roughly the part of the file that has been read."""
-    try:
-        with open_text(name, encoding) as file:
-            for turn, found in enumerate(hands_in(file, label)):
-                if not turn % _HANDS_A_LOOK:
-                    done = fraction_read(file)
-                yield found, done
-    except PokerError as error:
-        yield type(error)(f"{label}: {error}", place=error.place), 1
-
-
-def hands_in(file: TextIO, label: str) -> Iterator[Played | PokerError]:
-    """A few lines of other text are a title, but only in a file that has hands."""
-    has_hands, title = False, None
-    for passage in passages(file):
-        record = Record(passage.lines)
-        if not is_header(passage.lines[0]) and _holds_no_data(passage):
-            title = title or passage
-            continue
-        has_hands = True
-        if "Hand cancelled" in passage.lines:
-            continue
+    def _found_on_disk(self, file: PathLike, is_named: bool) -> Iterator[_Finding]:
         try:
-            yield _hand(passage, record, f"{label}, line {passage.numbers[0]}")
+            for source in sources_in(file, self._encoding, is_named):
+                yield from self._found_in_source(source, file)
         except PokerError as error:
-            number = passage.numbers[record.line]
-            kind = LimitError if isinstance(error, LimitError) else ParseError
-            yield kind(f"{label}, line {number}: {error}", place=("path", number - 1))
-    if title and has_hands:
-        _log.warning("%s, line %s: passed over %s", label, title.numbers[0], quoted(title.lines[0]))
-    elif title:
-        message = f"{label}, line {title.numbers[0]}: {_no_hand(title)}"
-        yield ParseError(message, place=("path", title.numbers[0] - 1))
+            self.files.add(file)
+            yield label_of(file), Fault(_WHOLE_FILE, error), 1
+
+    def _found_in_source(self, source: Source, file: PathLike) -> Iterator[_Finding]:
+        try:
+            with source.open() as text:
+                if (all_found := found_in(text, source.may_be_other)) is None:
+                    return
+                self.files.add(file)
+                for turn, found in enumerate(_exactly(all_found)):
+                    if not turn % _HANDS_A_LOOK:
+                        done = source.done(text)
+                    yield source.label, found, done
+        except PokerError as error:
+            self.files.add(file)
+            yield source.label, Fault(_WHOLE_FILE, error), 1
+
+    def _played(self, label: str, ledger: Ledger) -> Played | None:
+        """None for a repeat, or for a hand that is skipped."""
+        if (key := self._key(ledger)) in self._seen:
+            self.repeats += 1
+            return None
+        try:
+            with localcontext(_EXACT):
+                hand = played(ledger, f"{label}, line {ledger.line}")
+        except PokerError as error:
+            self._refuse(label, Fault(ledger.line, error))
+            return None
+        self._seen.add(key)
+        return hand
+
+    def _key(self, ledger: Ledger) -> bytes:
+        """Converters number hands as they like, so a repeat also has the same bets and boards.
+        Seats stand for names, which GGPoker hides."""
+        named = [seat for seat, each in enumerate(ledger.players) if each.name == self._player]
+        hero = [seat for seat, each in enumerate(ledger.players) if each is ledger.hero]
+        bets, boards = list(map(float, ledger.bets)), list(map(spelled, ledger.boards.values()))
+        facts = f"{ledger.identity} {named or hero} {bets} {boards}"
+        return blake2b(facts.encode(errors="replace"), digest_size=_KEY_SIZE).digest()
+
+    def _refuse(self, label: str, fault: Fault) -> None:
+        line, cause = fault
+        kind = LimitError if isinstance(cause, LimitError) else ParseError
+        if line == _WHOLE_FILE:
+            error = kind(f"{label}: {cause}", place=cause.place or ("path",))
+        else:
+            error = kind(f"{label}, line {line}: {cause}", place=("path", line - 1))
+        if not self._skips or error.place == ("encoding",):
+            raise error
+        self.skipped += 1
+        _log.warning("skipped %s", error)
 
 
-def _holds_no_data(passage: Passage) -> bool:
-    text = "".join(passage.lines)
-    is_short = len(passage.lines) <= _LONGEST_TITLE and len(text) <= LONGEST_LINE
-    return (
-        is_short
-        and text.isprintable()
-        and is_decoded(text)
-        and all(map(is_title, passage.lines))
-        and not any(map(_PART_OF_A_HAND.match, passage.lines))
-    )
+def found_in(file: TextIO, may_be_other: bool = False) -> Iterator[Found] | None:
+    """What the right reader finds in a text. None if it `may_be_other`, and is no log."""
+    lines = _lines(file)
+    opening = list(islice(lines, _OPENING_LINES))
+    for at, (number, line) in enumerate(opening):
+        if header := read_header(line):
+            return read_log(header, chain(opening[at + 1 :], lines))
+        if "\0" in line and (read_header(text := without_utf_16(line)) or is_header(text)):
+            error = ParseError(f"the text is UTF-16, not the expected encoding; {ENCODING_HINT}")
+            return iter([Fault(number, error)])
+    return None if may_be_other else read_text(chain(opening, lines))
 
 
-def _no_hand(passage: Passage) -> str:
-    return f"{quoted(passage.lines[0])} does not start a hand; {WHICH_WE_READ}"
+def _lines(file: TextIO) -> Lines:
+    """Numbered lines. One that is too long is cut off, well past the limit."""
+    number = 0
+    while line := file.readline(2 * LONGEST_LINE):
+        number += 1
+        yield number, line
+        while line[-1:] not in ("\n", ""):
+            line = file.readline(2**16)
 
 
-def _hand(passage: Passage, record: Record, where: str) -> Played:
-    lines, text = passage.lines, "".join(passage.lines)
-    if not is_decoded(text) or len(lines[-1]) > LONGEST_LINE:
-        for record.line, line in enumerate(lines):
-            check_line(line)
-    if COLOUR_CODE in text and not any(map(_COLOURED_NAME.fullmatch, lines)):
-        record.line = next(at for at, line in enumerate(lines) if COLOUR_CODE in line)
-        raise ParseError("the text has a terminal's colour codes; save it without them")
-    if len(lines) == 1 and lines[0].startswith("Poker"):
-        raise ParseError("the hand is cut short: it has only a first line")
-    if not is_header(lines[0]):
-        raise ParseError(_no_hand(passage))
-    if len(lines) > MOST_LINES:
-        raise LimitError(f"a hand may have at most {MOST_LINES:,} lines")
-    with localcontext(_EXACT):
-        record.read()
-        record.line = 0
-        return played(record, where)
+def _exactly(all_found: Iterator[Found]) -> Iterator[Found]:
+    """Money is added up with our precision. Between hands, the caller's own is in force."""
+    while True:
+        with localcontext(_EXACT):
+            found = next(all_found, None)
+        if found is None:
+            return
+        yield found

@@ -1,12 +1,10 @@
-"""What differs between the sites. GGPoker follows PokerStars in all else."""
+"""The first line of a hand at PokerStars and at GGPoker: its number, game and currency."""
 
 import re
 from typing import NamedTuple
 
-from ..._errors import ParseError
-from ..._text import quoted
-
-WHICH_WE_READ = "only the English text histories of PokerStars and GGPoker are read"
+from ...._errors import ParseError
+from ...._text import quoted
 
 _STARS_GAMES = {
     "Hold'em": "holdem",
@@ -38,6 +36,7 @@ _LIMIT = "(?:No |Pot |Fixed )?Limit"
 class Site(NamedTuple):
     """`header` finds a hand's id, and `title` the game in the rest of that line."""
 
+    name: str
     header: re.Pattern[str]
     title: re.Pattern[str]
     games: dict[str, str]
@@ -49,6 +48,7 @@ def _any_of(games: dict[str, str]) -> str:
 
 _SITES = (
     Site(
+        "PokerStars",
         re.compile(rf"PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #(\w{{1,30}}):{_TITLE}"),
         re.compile(
             r"(?:\{.*\}\s++)?"  # a club's name
@@ -59,6 +59,7 @@ _SITES = (
         _STARS_GAMES,
     ),
     Site(
+        "GGPoker",
         re.compile(rf"Poker Hand #(\w{{1,30}}):{_TITLE}"),
         re.compile(
             r"(?P<tournament>Tournament #\d++, (?:.*? )??)?"  # its title may name any game
@@ -74,6 +75,7 @@ _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY",
 class Header(NamedTuple):
     """`currency` is empty where only the amounts tell."""
 
+    site: str
     id: str
     game: str
     currency: str
@@ -89,7 +91,7 @@ def read_header(line: str) -> Header:
         raise ParseError(f"the game in {quoted(header[2])} is not one that is known here")
     code = _CURRENCY_CODE.match(header[2], title.end())
     currency = "chips" if title["tournament"] else code[1] if code else ""
-    return Header(header[1], site.games[title["game"]], currency)
+    return Header(site.name, header[1], site.games[title["game"]], currency)
 
 
 def currency_of(sign: str) -> str:

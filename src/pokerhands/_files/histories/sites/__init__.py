@@ -1,0 +1,1 @@
+"""A reader for each site's wording. Each tells a `Ledger` what happened, and adds up nothing."""
