@@ -1,16 +1,18 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
-SOURCES = pyproject.toml meson.build $(shell find src -name __pycache__ -prune -o -print)
+SOURCES = pyproject.toml meson.build $(shell find backend src -name __pycache__ -prune -o -print)
 KERNEL_TESTS = tests/test_kernel.py tests/test_arrays.py tests/files/test_tally.py tests/test_equity.py \
 	tests/test_games_kernel.py tests/test_games_equity.py tests/test_games_counting.py \
 	tests/test_columns.py tests/test_sampling.py tests/test_bulk.py tests/test_indexer.py \
 	tests/test_omaha_duels.py tests/test_opponents.py
 PARALLEL = -n auto --maxprocesses 4 --dist worksteal
 # The build's tools and objects are kept, so that only C that has changed is compiled again.
-INSTALL = PATH="$(abspath $(BIN)):$$PATH" pip install -q --no-build-isolation
+INSTALL = PATH="$(abspath $(BIN)):$$PATH" pip install -q --no-compile --no-build-isolation
 
-.PHONY: demo test lint sanitize fuzz bench clean
+.PHONY: demo test lint sanitize fuzz bench wheels clean
+# Most targets install into one environment, and each uses every core by itself.
+.NOTPARALLEL:
 .PRECIOUS: $(VENV)/with-%
 
 demo: $(VENV)/installed
@@ -31,12 +33,14 @@ lint: $(VENV)/with-lint $(VENV)/installed node_modules
 	$(BIN)/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings
 
-# Needs GCC on Linux. Python leaks by design at exit, so leaks are not reported.
+# Needs GCC on Linux. Python leaks by design at exit, so leaks are not reported. Recording a long
+# trace of each allocation would take most of the time.
 sanitize: $(VENV)/with-test
 	rm -rf build/sanitized
-	CC=gcc CFLAGS="-fno-sanitize-recover=all -g" $(INSTALL) --no-deps --target build/sanitized \
-		-Cbuild-dir=$(VENV)/sanitized-objects -Csetup-args=-Db_sanitize=address,undefined .
-	LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 \
+	CC=gcc CFLAGS="-fno-sanitize-recover=all -g1" $(INSTALL) --no-deps --target build/sanitized \
+		-Cbuild-dir=$(VENV)/sanitized-objects -Csetup-args=-Db_sanitize=address,undefined \
+		-Csetup-args=-Doptimization=1 .
+	LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0:malloc_context_size=2 \
 		PYTHONMALLOC=malloc PYTHONPATH=$(CURDIR)/build/sanitized \
 		$(BIN)/pytest $(PARALLEL) --capture=sys $(KERNEL_TESTS)
 
@@ -60,17 +64,24 @@ BENCHMARKS ?= ranking counting ranges equity study bulk draws review games table
 bench: $(VENV)/with-bench $(VENV)/installed
 	for name in $(BENCHMARKS); do $(BIN)/python benchmarks/$$name.py || exit; done
 
+# Needs Linux and micromamba. TARGETS=macos-arm picks some.
+wheels: $(VENV)/with-wheels
+	PATH="$(abspath $(BIN)):$$PATH" python scripts/build_wheels.py $(TARGETS)
+
 clean:
-	rm -rf $(VENV) build dist node_modules
+	rm -rf $(VENV) build dist node_modules wheelhouse
 
 node_modules: package.json
 	npm install --silent --no-package-lock
 	touch $@
 
+# The backend asks for Ninja, and for a compiler, only if the machine has none.
 $(VENV)/tools: pyproject.toml
 	test -d $(VENV) || $(PYTHON) -m venv $(VENV)
 	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("$<", "rb"))["build-system"]["requires"], sep="\n")' > $@.txt
-	$(BIN)/pip install -q -r $@.txt ninja
+	$(BIN)/pip install -q --no-compile -r $@.txt
+	PYTHONPATH=backend $(BIN)/python -c 'import build_backend as b; print(*b.get_requires_for_build_wheel(), sep="\n")' >> $@.txt
+	$(BIN)/pip install -q --no-compile -r $@.txt
 	touch $@
 
 $(VENV)/installed: $(SOURCES) $(VENV)/tools

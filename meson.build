@@ -2,7 +2,7 @@ project(
   'pokerhands',
   'c',
   version: '0.3.0',
-  meson_version: '>=1.3',
+  meson_version: '>=1.10',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
 )
 
@@ -11,9 +11,6 @@ if '@0@'.format(python.get_variable('Py_GIL_DISABLED', 0)) == '1'
   error('Free-threaded Python is not supported, as it lacks the stable ABI. Use the usual build.')
 endif
 compiler = meson.get_compiler('c')
-if compiler.get_id() == 'msvc'
-  error('The kernel needs GCC or Clang. On Windows, set CC=clang-cl.')
-endif
 
 subdir('src/kernel')
 install_subdir(

@@ -19,15 +19,18 @@ path_sources = [
   ['equity/types.c', 'equity/sweep.c', 'equity/opponents.c', 'equity/square.c'],
   ['equity/omaha.c'],
 ]
-path_libraries = []
+# Only the objects are used: to make an archive, Meson needs `rm` on the PATH.
+path_objects = []
 foreach name, flags : paths
-  path_libraries += static_library(
+  library = static_library(
     name,
     path_sources,
     c_args: flags + same_everywhere + ['-DPATH=' + name],
     gnu_symbol_visibility: 'hidden',
     pic: true,
+    build_by_default: false,
   )
+  path_objects += library.extract_all_objects(recursive: false)
 endforeach
 
 python.extension_module(
@@ -41,7 +44,7 @@ python.extension_module(
     ['python/equity_module.c', 'python/two_cards_module.c', 'python/known_module.c'],
   ],
   c_args: same_everywhere + ['-DVERSION="@0@"'.format(meson.project_version())],
-  link_with: path_libraries,
+  objects: path_objects,
   link_args: mingw ? ['-static'] : [], # Python would not find the compiler's DLLs
   limited_api: '3.11',
   subdir: 'pokerhands/_kernel',

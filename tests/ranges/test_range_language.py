@@ -349,9 +349,10 @@ def test_every_result_of_the_algebra_has_its_weights_and_reads_back(game, seed):
         (lambda: a - b | b * 3, lambda: np.maximum(x * (y == 0), y * 3)),
     ]
     for make, weights in results[: 1 if held == 6 else 3]:
-        found = make()
-        assert np.array_equal(found.weights, weights())
-        assert ph.Range(str(found), game=game) == pickle.loads(pickle.dumps(found)) == found
+        found, expected = make(), weights()
+        assert np.array_equal(found.weights, expected)
+        assert np.array_equal(ph.Range(str(found), game=game).weights, expected)
+        assert np.array_equal(pickle.loads(pickle.dumps(found)).weights, expected)
 
 
 @pytest.mark.everyday(20)

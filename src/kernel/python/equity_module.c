@@ -89,7 +89,7 @@ static PyObject *preflop(PyObject *Py_UNUSED(module), PyObject *args) {
 static bool are_sets_of(int size, const CardSet *sets, size_t count) {
     bool are = true;
     for (size_t i = 0; i < count; i++)
-        are &= (count_cards(sets[i]) == size) & (sets[i] < card_bit(DECK));
+        are &= (int)(count_cards(sets[i]) == size) & (sets[i] < card_bit(DECK));
     return are;
 }
 

@@ -1,12 +1,24 @@
 """Finds every likeliest way to read some tokens by a grammar."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from .._budget import checkpoint
 from .._errors import LimitError, ParseError
 from .._text import quoted, slip
-from .rules import POSITIONAL, Choice, Flag, Grammar, Pattern, Repeat, Row, Rule, Symbol, Words
+from .rules import (
+    POSITIONAL,
+    Choice,
+    Flag,
+    Grammar,
+    Pattern,
+    Repeat,
+    Row,
+    Rule,
+    Symbol,
+    Unlikely,
+    Words,
+)
 from .tokens import Token
 
 _MOST_STEPS = 150_000  # about a second
@@ -98,8 +110,8 @@ class _Parser:
 
     def _symbol(self, name: str, at: int) -> dict[_Match, int]:
         """Of the matches that end at one token, only the likeliest are kept."""
-        if (name, at) in self._matches:
-            return self._matches[name, at]
+        if (known := self._matches.get((name, at))) is not None:
+            return known
         if name in self._grammar.word_classes:
             return {}
         self._depth += 1
@@ -107,8 +119,9 @@ class _Parser:
             raise LimitError("the text has too many phrases inside one another; use fewer")
         found: dict[_Match, int] = {}
         least: dict[int, int] = {}
+        start = {_Progress(at, (), ()): 0}
         for rule in self._grammar.fitting(name, self._keys[at]):
-            for progress, cost in self._advance(rule.pattern, {_Progress(at, (), ()): 0}).items():
+            for progress, cost in _ADVANCES[type(rule.pattern)](self, rule.pattern, start).items():
                 if cost > least.get(progress.at, cost):
                     continue
                 for match in self._finished(name, rule, progress):
@@ -132,41 +145,60 @@ class _Parser:
             ]
         return [_Match(progress.at, self._number(value), progress.said) for value in values]
 
-    def _advance(self, pattern: Pattern, costs: _Costs) -> _Costs:
-        """Where each of those can get by matching the pattern."""
+    def _by_words(self, pattern: Words, costs: _Costs) -> _Costs:
         found: _Costs = {}
-        match pattern:
-            case Words(words):
-                for (at, arguments, said), cost in costs.items():
-                    if self._words[at] in words:
-                        found[_Progress(at + 1, arguments, said)] = cost
-                        self._farthest = max(self._farthest, at + 1)
-            case Row(parts):
-                found = costs
-                for part in parts:
-                    if not (found := self._advance(part, found)):
-                        break
-            case Choice(options):
-                for option in options:
-                    _merge(found, self._advance(option, costs))
-            case Symbol(name, argument):
-                for (at, arguments, said), cost in costs.items():
-                    for match, more in self._symbol(name, at).items():
-                        longer = (*arguments, (argument, match.value)) if argument else arguments
-                        _merge(
-                            found, {_Progress(match.end, longer, said + match.said): cost + more}
-                        )
-                        self._farthest = max(self._farthest, match.end)
-                self._spend(len(found))
-            case Repeat(part):
-                while costs := _merge(found, costs):
-                    costs = self._advance(part, costs)
-            case Flag(argument):
-                flag = argument, self._number(True)
-                found = {p._replace(arguments=(*p.arguments, flag)): c for p, c in costs.items()}
-            case _:
-                found = {progress: cost + 1 for progress, cost in costs.items()}
+        for (at, arguments, said), cost in costs.items():
+            if self._words[at] in pattern.words:
+                found[_Progress(at + 1, arguments, said)] = cost
+                self._farthest = max(self._farthest, at + 1)
         return found
+
+    def _by_row(self, pattern: Row, costs: _Costs) -> _Costs:
+        for part in pattern.parts:
+            if not (costs := _ADVANCES[type(part)](self, part, costs)):
+                break
+        return costs
+
+    def _by_choice(self, pattern: Choice, costs: _Costs) -> _Costs:
+        options: Sequence[Pattern] = pattern.options
+        if len(costs) == 1:
+            (only,) = costs
+            options = self._grammar.fitting_options(pattern, self._keys[only.at])
+        found: _Costs = {}
+        for option in options:
+            if more := _ADVANCES[type(option)](self, option, costs):
+                _merge(found, more)
+        return found
+
+    def _by_symbol(self, pattern: Symbol, costs: _Costs) -> _Costs:
+        found: _Costs = {}
+        name, argument = pattern
+        for (at, arguments, said), cost in costs.items():
+            for match, more in self._symbol(name, at).items():
+                longer = (*arguments, (argument, match.value)) if argument else arguments
+                progress, total = _Progress(match.end, longer, said + match.said), cost + more
+                if total < found.setdefault(progress, total):
+                    found[progress] = total
+                self._farthest = max(self._farthest, match.end)
+        if found:
+            self._spend(len(found))
+        return found
+
+    def _by_repeat(self, pattern: Repeat, costs: _Costs) -> _Costs:
+        found: _Costs = {}
+        while costs := _merge(found, costs):
+            costs = _ADVANCES[type(pattern.part)](self, pattern.part, costs)
+        return found
+
+    def _by_flag(self, pattern: Flag, costs: _Costs) -> _Costs:
+        flag = pattern.argument, self._number(True)
+        return {
+            _Progress(at, (*arguments, flag), said): cost
+            for (at, arguments, said), cost in costs.items()
+        }
+
+    def _by_unlikely(self, _: Unlikely, costs: _Costs) -> _Costs:
+        return {progress: cost + 1 for progress, cost in costs.items()}
 
     def _spend(self, steps: int) -> None:
         checkpoint()
@@ -175,6 +207,19 @@ class _Parser:
             raise LimitError(
                 "the text can be read in too many ways; use shorter lists, or brackets"
             )
+
+
+# Each gives where some progress can get by matching a pattern. This is the parser's inner loop, and
+# a table is much quicker than `match`.
+_ADVANCES: dict[type, Callable[[_Parser, Any, _Costs], _Costs]] = {
+    Words: _Parser._by_words,
+    Row: _Parser._by_row,
+    Choice: _Parser._by_choice,
+    Symbol: _Parser._by_symbol,
+    Repeat: _Parser._by_repeat,
+    Flag: _Parser._by_flag,
+    Unlikely: _Parser._by_unlikely,
+}
 
 
 def _merge(costs: _Costs, more: _Costs) -> _Costs:

@@ -72,7 +72,9 @@ class Grammar:
         self.word_classes: dict[str, Callable[[Token], Any]] = {}
         self.vocabulary: set[str] = set()
         self._starts: dict[str, list[frozenset[str]]] = {}
+        self._all_starts: dict[str, set[str]] = {}
         self._fitting: dict[tuple[str, frozenset[str]], list[Rule]] = {}
+        self._options: dict[tuple[int, frozenset[str]], list[Pattern]] = {}
         if base:
             self._rules = {symbol: list(rules) for symbol, rules in base._rules.items()}
             self.word_classes |= base.word_classes
@@ -126,11 +128,24 @@ class Grammar:
             self._fitting[symbol, keys] = found
         return self._fitting[symbol, keys]
 
+    def fitting_options(self, choice: Choice, keys: frozenset[str]) -> list[Pattern]:
+        """The same for the options of a choice in one of the rules."""
+        if (found := self._options.get((id(choice), keys))) is None:
+            starts = keys | {_EMPTY}
+            found = [option for option in choice.options if self._first(option) & starts]
+            self._options[id(choice), keys] = found
+        return found
+
     def _starts_of_rules(self, symbol: str) -> list[frozenset[str]]:
         if symbol not in self._starts:
             rules = self._rules[symbol]
             self._starts[symbol] = [frozenset(self._first(rule.pattern)) for rule in rules]
         return self._starts[symbol]
+
+    def _starts_of_symbol(self, symbol: str) -> set[str]:
+        if symbol not in self._all_starts:
+            self._all_starts[symbol] = set().union(*self._starts_of_rules(symbol))
+        return self._all_starts[symbol]
 
     def _first(self, pattern: Pattern) -> set[str]:
         match pattern:
@@ -139,7 +154,7 @@ class Grammar:
             case Symbol(name) if name in self.word_classes:
                 return {f"<{name}>"}
             case Symbol(name):
-                return set().union(*self._starts_of_rules(name))
+                return self._starts_of_symbol(name)
             case Choice(options):
                 return set().union(*map(self._first, options))
             case Repeat(part):

@@ -72,14 +72,15 @@ def _widened(cards: int, blocks: list[int]) -> int:
 def _fits(slots: Sequence[Slot], ids: Ids) -> Flags:
     """Tries each way to give the slots their cards."""
     slots = sorted(slot for slot in slots if slot != Slot())
-    members = {slot.cards: _members(slot.cards).take(ids) for slot in slots}
+    places = ids.astype(np.intp)  # or each `take` would convert them
+    members = {cards: _members(cards).take(places) for cards in {slot.cards for slot in slots}}
     same_rank, same_suit = (cache(partial(_same, values)) for values in (ids >> 2, ids & 3))
 
     def from_here(taken: tuple[int, ...], so_far: Flags) -> Flags:
         if len(taken) == len(slots) or not so_far.any():
             return so_far
         checkpoint()
-        slot, found = slots[len(taken)], np.zeros_like(so_far)
+        slot, found = slots[len(taken)], np.zeros(len(so_far), np.bool_)
         first = taken[-1] + 1 if taken and slot == slots[len(taken) - 1] else 0
         for at in (at for at in range(first, len(ids)) if at not in taken):
             fits = so_far & members[slot.cards][at]

@@ -1,6 +1,7 @@
 """Ranks the hand in each row of a table."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 import pyarrow as pa
@@ -9,6 +10,7 @@ from ..._arrays.strengths import refuse_hand, strengths
 from ..._errors import DealError, PokerError
 from ..._hands.descriptions import describe
 from ..._rules.game import GameLike, rules_of
+from ..._rules.ranking import Ranking
 from . import uci
 from .columns import BETWEEN_CARDS, array_of, joined, strings, texts_of
 from .hand_columns import hand_columns, vocabulary
@@ -20,13 +22,18 @@ _RESULTS = ["category", "strength", "description"]
 _HOW_TO_READ = "give --column for each column of the hand"
 
 
+@cache
+def _words_by_strength(ranking: Ranking) -> tuple[pa.Array, pa.Array]:
+    categories = (str(category) for category, _ in ranking.strengths)
+    return strings(["", *categories]), strings(["", *map(describe, ranking.strengths)])
+
+
 def rank_file(
     job: Job, names: Sequence[str], is_uci: bool, board: str | None, game: GameLike
 ) -> None:
     """`names` are the columns of the hand, if the user gave them."""
     rules = rules_of(game)
-    categories = strings(["", *(str(category) for category, _ in rules.high.strengths)])
-    descriptions = strings(["", *map(describe, rules.high.strengths)])
+    categories, descriptions = _words_by_strength(rules.high)
 
     def answer(table: Table) -> Answered:
         held, shared = (
