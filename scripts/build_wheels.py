@@ -82,7 +82,8 @@ def windows_python(target: Target, library: Path) -> dict[str, object]:
     return {
         "schema_version": "1.0",
         "base_prefix": str(library.parent),
-        "platform": target.tag.replace("_", "-"),
+        # Meson compares this with the processor that builds, not with the target's.
+        "platform": "win-arm64" if os.uname().machine == "aarch64" else "win-amd64",
         "language": {"version": PYTHON},
         "implementation": {"name": "cpython"},
         "abi": {"flags": [], "extension_suffix": ".pyd", "stable_abi_suffix": ".pyd"},
