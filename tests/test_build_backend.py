@@ -19,7 +19,9 @@ backend = pytest.importorskip("build_backend")
         ({}, "missing", True),
     ],
 )
-def test_zig_is_asked_for_only_where_no_compiler_works(statuses, setting, needs_zig, tmp_path, monkeypatch):
+def test_zig_is_asked_for_only_where_no_compiler_works(
+    statuses, setting, needs_zig, tmp_path, monkeypatch
+):
     for name, status in statuses.items():
         (tmp_path / name).write_text(f"#!/bin/sh\nexit {status}\n")
         (tmp_path / name).chmod(0o755)

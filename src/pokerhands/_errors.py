@@ -18,6 +18,8 @@ class PokerError(ValueError):
 
     place: Place = ()
     _label = ""  # the words for `place` that start the message
+    # The words of the sentence in which reading stopped, each with whether it is to blame.
+    _words: tuple[tuple[str, bool], ...] = ()
 
     def __init__(self, *args: object, place: Place = ()) -> None:
         super().__init__(*args)

@@ -2,27 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import NamedTuple
 
 import click
 
 from .._equity.breakdown.result import Breakdown
+from .._equity.calls import Call
 from .._equity.result import Equity, checked_call
 from .._errors import located
-from .._hands.chips import Amount, read_amount
+from .._hands.chips import read_amount
 from .._json import fields_of
-from .._text import printable
 from .options import needing, show
-
-
-class Call(NamedTuple):
-    pot: Amount
-    call: Amount
-
-    @property
-    def needed(self) -> float:
-        """The equity at which it gains nothing."""
-        return float(self.call) / float(self.pot + self.call) if self.call else 0
 
 
 def read_call(pot: str | None, call: str | None) -> Call | None:
@@ -43,17 +32,10 @@ def show_with_call(result: Equity | Breakdown, call: Call | None, as_json: bool)
         show(result, as_json)
         return
     equity = result.equity if isinstance(result, Breakdown) else result
-    gain = equity.calling(*call)
     if as_json:
-        show(fields_of(result) | {"calling": gain, "needed": call.needed}, as_json)
-        return
-    error = "" if equity.exact else f" ±{equity.errors[0] * float(sum(call)):,.2f}"
-    print(f"{result}\n\nTo call {call.call:,} into a pot of {call.pot:,} needs {call.needed:.2%}.")
-    print(
-        f"With {equity.shares[0]:.2%}, {printable(equity.names[0])} "
-        f"{'loses' if gain < 0 else 'gains'} {abs(gain):,.2f}{error} on average by calling, if "
-        "there is no more betting."
-    )
+        show(fields_of(result) | call.figures(equity), as_json)
+    else:
+        print(f"{result}\n", *call.sentences(equity), sep="\n")
 
 
 @contextmanager

@@ -54,6 +54,10 @@ def count(
     return count_of(solution, condition, question.reading)
 
 
+def is_by_category(by: str) -> bool:
+    return by.strip().lower() in ("category", "categories")
+
+
 def frequencies(
     *,
     cards: int | None = None,
@@ -69,10 +73,10 @@ def frequencies(
     """The `count` of every category, best first. A hand counts once, under its best category.
 
     `by` sorts hands another way: by how many they have of a kind of card such as "aces", by how
-    many "suits" or "ranks" appear, or by their "shape".
+    many "suits" or "ranks" appear, or by their "shape". "category" is the default.
     """
     space = read_space(cards, given, board, dead, game, ranks, suits, put_back=replace)
-    if by is None:
+    if by is None or (isinstance(by, str) and is_by_category(by)):
         if replace:
             raise DealError(
                 "`replace` goes with kinds of card only; give one as `by`, such as 'aces'",

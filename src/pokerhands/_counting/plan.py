@@ -52,10 +52,11 @@ class Solution:
 
     @property
     def method(self) -> str:
-        """How the count was made, for when there is no working."""
+        """Why there is no working, and how the count was made."""
         if not self.ways:
             return f"None of the {self.space.outcomes} can have this."
-        return _engine(self.space, self.event).method.format(self.space.outcomes)
+        why = _NO_STEPS_FOR_A_HAND if names_a_hand(self.event) else _TOO_MANY_CASES
+        return f"{why} {_engine(self.space, self.event).method.format(self.space.outcomes)}"
 
 
 def solve(space: Space, event: Event, reading: str, names: dict[int, Noun]) -> Solution:
@@ -175,6 +176,11 @@ def _by_trying(space: Space, event: Event) -> int:
     return count_by_trying(space, event)
 
 
+_TOO_MANY_CASES = "No steps are shown, since this has too many cases to work by hand."
+_NO_STEPS_FOR_A_HAND = (
+    "No steps are shown: a poker hand is worked by hand only where its cases are few, as with five "
+    "cards of any suits, or with one or two to come."
+)
 _BY_CELL = _Engine(
     count_kinds,
     "The cards were sorted into the groups that the event cannot tell apart, and the {} were "

@@ -32,6 +32,7 @@ MOST_LINES = 64
 MOST_DIGITS = 18
 
 _WRITTEN_AMOUNT = re.compile(r"-?(\d{0,40}\.\d{1,40}|\d{1,40}(/0{0,9}[1-9]\d{0,40})?)", re.ASCII)
+_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", re.ASCII)
 _HYPHENATED_WORDS = re.compile(r"(?=.*[a-z]{3})\w+([-\u2010-\u2015]\w+)+", re.IGNORECASE)
 
 
@@ -220,8 +221,12 @@ def _line(text: str, amount: Amount, space: Space) -> Line:
 
 
 def read_pay(text: str) -> Fraction:
+    if _IN_THOUSANDS.fullmatch(text.strip()):
+        text = text.replace(",", "")
     if not _WRITTEN_AMOUNT.fullmatch(text.strip()):
-        raise ParseError(f"cannot read {quoted(text)} as an amount; write it like 8, 2.5 or 7/3")
+        raise ParseError(
+            f"cannot read {quoted(text)} as an amount; write it like 8, 4,000, 2.5 or 7/3"
+        )
     return _exact(Fraction(text))
 
 

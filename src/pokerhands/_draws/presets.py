@@ -13,10 +13,8 @@ class Preset(NamedTuple):
 DRAW = Game("draw")
 
 _BEST = {"royal flush": 800, "straight flush": 50}
-_LOW_QUADS = "four twos or four threes or four fours"
-_LOW_QUADS_AND_KICKER = (
-    "four of a kind and at most one ace and only (aces or cards lower than five)"
-)
+LOW_QUADS = "four twos or four threes or four fours"
+LOW_QUADS_AND_KICKER = "four of a kind and at most one ace and only (aces or cards lower than five)"
 
 
 def _from_quads(*amounts: int) -> dict[str, int]:
@@ -29,16 +27,16 @@ def _from_quads(*amounts: int) -> dict[str, int]:
 PRESETS = {
     "jacks-or-better": Preset(DRAW, _BEST | _from_quads(25, 9, 6, 4, 3, 2, 1)),
     "bonus": Preset(
-        DRAW, _BEST | {"four aces": 80, _LOW_QUADS: 40} | _from_quads(25, 8, 5, 4, 3, 2, 1)
+        DRAW, _BEST | {"four aces": 80, LOW_QUADS: 40} | _from_quads(25, 8, 5, 4, 3, 2, 1)
     ),
     "double-bonus": Preset(
-        DRAW, _BEST | {"four aces": 160, _LOW_QUADS: 80} | _from_quads(50, 10, 7, 5, 3, 1, 1)
+        DRAW, _BEST | {"four aces": 160, LOW_QUADS: 80} | _from_quads(50, 10, 7, 5, 3, 1, 1)
     ),
     "double-double-bonus": Preset(
         DRAW,
         _BEST
-        | {"four aces and a card lower than five": 400, _LOW_QUADS_AND_KICKER: 160}
-        | {"four aces": 160, _LOW_QUADS: 80}
+        | {"four aces and a card lower than five": 400, LOW_QUADS_AND_KICKER: 160}
+        | {"four aces": 160, LOW_QUADS: 80}
         | _from_quads(50, 9, 6, 4, 3, 1, 1),
     ),
     "deuces-wild": Preset(

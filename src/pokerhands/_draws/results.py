@@ -1,6 +1,6 @@
 """What `holds` and `payback` return, and what is said about it, whatever the format."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import count
@@ -93,8 +93,10 @@ def figures(hold: Hold, best: Hold) -> list[str]:
     return [str(len(hold.discard)), as_decimal(hold.value), cost]
 
 
-def working(hold: Hold) -> list[Block]:
-    lines = [(*line, ways) for line, ways in zip(hold._setting[1], hold.ways.values(), strict=True)]
+def working(hold: Hold, names: Iterable[str] | None = None) -> list[Block]:
+    """`names` are other words for the lines."""
+    usual, amounts = zip(*hold._setting[1], strict=True)
+    lines = zip(names or usual, amounts, hold.ways.values(), strict=True)
     rows = [
         [name, f"{ways:,}", as_amount(amount), as_amount(ways * amount)]
         for name, amount, ways in lines

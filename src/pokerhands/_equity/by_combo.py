@@ -36,6 +36,17 @@ class ByCombo(NamedTuple):
     goal: Goal | None
     seating: Seating
 
+    def chances(self) -> dict[str, float]:
+        """How often the first of two players has each combo, up to a factor. A combo that blocks
+        much of the other's range is dealt less often than its weight says."""
+        ours, theirs = map(self.seating.spot.whole_combos, (0, 1))
+        room = (ours.cards[:, None] & theirs.cards == 0) @ theirs.weights
+        chances = dict.fromkeys(self.shares, 0.0)
+        for cards, chance in zip(ours.cards.tolist(), (ours.weights * room).tolist(), strict=True):
+            if chance:
+                chances[_name(cards)] += chance
+        return chances
+
 
 def combo_equities(
     hands: Players[Holding],

@@ -64,19 +64,11 @@ class Outs(Stored):
     _gone: int = field(default=0, repr=False, compare=False)
 
     def __str__(self) -> str:
-        name, cards = printable(self.names[0]), counted(self._cards_left, "next card")
-        ahead, level = ("scoops", "takes a part") if self._is_split else ("is ahead", "level")
-        if self._holdings:
-            ahead = "most likely scoops" if self._is_split else "is most likely ahead"
-            level = f"most likely {'takes a part or all' if self._is_split else 'level or ahead'}"
         lines = [
             holding_as_read(*player, self._gone)
             for player in zip(self.names, self._holdings, strict=False)
         ]
-        lines.append(f"{name} {ahead} after {len(self.wins)} of the {cards}{_shown(self.wins)}")
-        if self.ties:
-            more = " more" if self._holdings else ""
-            lines.append(f"and {level} after {len(self.ties)}{more}{_shown(self.ties)}")
+        lines += [f"{words}: {spelled(cards)}" if cards else words for words, cards in self._said()]
         by_share: dict[str, list[Card]] = {}
         for card in sorted(self.shares, key=self.shares.__getitem__, reverse=True):
             by_share.setdefault(f"{self.shares[card]:7.2%}  ", []).append(card)
@@ -87,16 +79,25 @@ class Outs(Stored):
             lines += wrap(spelled(group), 100, initial_indent=share, subsequent_indent=indent)
         return "\n".join(lines)
 
+    def _said(self) -> list[tuple[str, Cards]]:
+        """One sentence in parts, each with the cards that it counts."""
+        name, cards = printable(self.names[0]), counted(self._cards_left, "next card")
+        ahead, level = ("scoops", "takes a part") if self._is_split else ("is ahead", "level")
+        if self._holdings:
+            ahead = "most likely scoops" if self._is_split else "is most likely ahead"
+            level = f"most likely {'takes a part or all' if self._is_split else 'level or ahead'}"
+        parts = [(f"{name} {ahead} after {len(self.wins)} of the {cards}", self.wins)]
+        if self.ties:
+            more = " more" if self._holdings else ""
+            parts.append((f"and {level} after {len(self.ties)}{more}", self.ties))
+        return parts
+
     def _data(self) -> Any:
         return super()._data() | {"shares": dict(self.shares)}
 
     @classmethod
     def _from_data(cls, data: Any) -> Self:
         return super()._from_data(data | {"shares": _ByCard(data["shares"])})
-
-
-def _shown(cards: Cards) -> str:
-    return f": {spelled(cards)}" if cards else ""
 
 
 def outs(

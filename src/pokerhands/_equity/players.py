@@ -34,7 +34,7 @@ from .spot import Spot
 
 Holding: TypeAlias = Range | CardsLike
 
-_MEANT_AS_A_CARD = re.compile(rf"{CARD.pattern}|\w\w", CARD.flags)
+_MEANT_AS_A_CARD = re.compile(rf"(?:{CARD.pattern})\w?|\w\w", CARD.flags)
 _A_FEW_CARDS = re.compile(f"(?:(?:{CARD.pattern}) ?){{2,7}}", CARD.flags)
 
 
@@ -146,7 +146,7 @@ def read_holding(holding: Holding, board: Cards, game: GameLike, keep_stars: boo
     try:
         return _read_holding(holding, board, game, keep_stars)
     except DealError:
-        # In "Qs Qx", the slip is the word that is no card, and not that "Qs" is too few.
+        # In "Qs Qx" and "Qs Qdd", the slip is the word that is no card. "Qs" is not to blame.
         words = holding.split() if isinstance(holding, str) else []
         if any(map(CARD.fullmatch, words)) and all(map(_MEANT_AS_A_CARD.fullmatch, words)):
             parse(" ".join(words))

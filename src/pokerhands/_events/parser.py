@@ -34,9 +34,11 @@ class Parse(NamedTuple):
 
 
 class UnreadError(ParseError):
-    """No reading gets past the `token`, which is None at the end of the text."""
+    """No reading gets past the `token`, which is None at the end of the text. The `blamed` tokens
+    are all the unknown words, or else the few from there on."""
 
     token: Token | None = None
+    blamed: Sequence[Token] = ()
     is_unknown = False
 
 
@@ -72,10 +74,10 @@ class _Parser:
         self._steps = self._depth = self._farthest = 0
 
     def whole(self, symbol: str) -> list[Parse]:
-        for token, keys in zip(self._tokens, self._keys, strict=False):
-            if not keys:
-                hint = slip(token.word, self._grammar.vocabulary)
-                raise _unread(f"unknown word {quoted(token.text)}{hint}", token, is_unknown=True)
+        if unknown := [token for at, token in enumerate(self._tokens) if not self._keys[at]]:
+            hint = slip(unknown[0].word, self._grammar.vocabulary)
+            message = f"unknown word {quoted(unknown[0].text)}{hint}"
+            raise _unread(message, unknown[0], unknown, is_unknown=True)
         parses = [
             Parse(self._values[value], tuple(self._values[each] for each in said))
             for end, value, said in self._symbol(symbol, 0)
@@ -89,8 +91,10 @@ class _Parser:
         before, after = self._tokens[: self._farthest], self._tokens[self._farthest :]
         where = f"after {_quote(before[-_WORDS_QUOTED:])}" if before else "at the start"
         if not after:
-            return _unread(f"cannot read this to its end; expected more {where}", None)
-        return _unread(f"cannot read {_quote(after[:_WORDS_QUOTED])} {where}", after[0])
+            message = f"cannot read this to its end; expected more {where}"
+            return _unread(message, None, before[-1:])
+        blamed = after[:_WORDS_QUOTED]
+        return _unread(f"cannot read {_quote(blamed)} {where}", after[0], blamed)
 
     def _classify(self, at: int) -> frozenset[str]:
         token = self._tokens[at]
@@ -229,9 +233,11 @@ def _merge(costs: _Costs, more: _Costs) -> _Costs:
     return better
 
 
-def _unread(message: str, token: Token | None, is_unknown: bool = False) -> UnreadError:
+def _unread(
+    message: str, token: Token | None, blamed: Sequence[Token], is_unknown: bool = False
+) -> UnreadError:
     error = UnreadError(message)
-    error.token, error.is_unknown = token, is_unknown
+    error.token, error.blamed, error.is_unknown = token, blamed, is_unknown
     return error
 
 

@@ -1,7 +1,7 @@
 """`solve`."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, partial
 from math import sqrt
@@ -52,6 +52,10 @@ def solve(text: str, *, invalid: Literal["raise", "skip"] = "raise") -> tuple[An
     There is one answer for each thing that is asked, in order. Every word is read, or the exercise
     is refused. With `invalid="skip"`, a part that cannot be read is left out with a warning.
     """
+    return answers_of(text, invalid, lambda error: _log.warning("skipped %s", error))
+
+
+def answers_of(text: str, invalid: str, skip: Callable[[PokerError], object]) -> tuple[Answer, ...]:
     if invalid not in ("raise", "skip"):
         raise ParseError(f"invalid must be 'raise' or 'skip', not {invalid!r}", place=("invalid",))
     answers = []
@@ -61,7 +65,7 @@ def solve(text: str, *, invalid: Literal["raise", "skip"] = "raise") -> tuple[An
         elif invalid == "raise":
             raise each
         else:
-            _log.warning("skipped %s", each)
+            skip(each)
     return tuple(answers)
 
 
@@ -95,7 +99,11 @@ def _in_part(error: PokerError, part: str, text: str) -> PokerError:
     if not isinstance(error, UnreadError):
         return type(error)(message, place=("text",))
     near = next(e for words, e in _NEAR_EXERCISES.items() if any(w in text.lower() for w in words))
-    return ParseError(f'{message.rstrip(".")}; an exercise that is read: "{near}"', place=("text",))
+    public = ParseError(
+        f'{message.rstrip(".")}; an exercise that is read: "{near}"', place=("text",)
+    )
+    public._words = error._words
+    return public
 
 
 def _blocks(task: Task, worked: Worked, reading: Said, at: int) -> list[Block]:

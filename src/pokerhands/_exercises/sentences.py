@@ -40,9 +40,12 @@ _IN_ANY_ORDER = (
 
 
 def read(sentence: Sentence, symbol: str = "SENTENCE") -> Readings:
+    tokens = [each for token in sentence.tokens for each in _respelled(token)]
     try:
-        parses = _parses(symbol, [each for token in sentence.tokens for each in _respelled(token)])
+        parses = _parses(symbol, tokens)
     except (UnreadError, LimitError) as error:
+        if isinstance(error, UnreadError):
+            error._words = tuple((token.text, token in error.blamed) for token in tokens)
         error.args = (f"{placed(sentence.text)}: {error}",)
         raise
     game = (said.Played(3, "three-card"),) if _THREE_CARD_POKER.search(sentence.text) else ()

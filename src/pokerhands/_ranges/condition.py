@@ -72,6 +72,27 @@ class AnyOf:
 Condition: TypeAlias = Has | Compared | Not | OnStreet | AllOf | AnyOf
 
 
+def on_street(condition: Condition, cards: int) -> Condition:
+    """What the condition means on a board of so many cards, said so that it lasts as more come."""
+    if not _names_a_street(condition):
+        return OnStreet(condition, cards)
+    match condition:
+        case Not(part):
+            return Not(on_street(part, cards))
+        case AllOf(parts) | AnyOf(parts):
+            return type(condition)(tuple(on_street(part, cards) for part in parts))
+    return condition
+
+
+def _names_a_street(condition: Condition) -> bool:
+    match condition:
+        case Not(part):
+            return _names_a_street(part)
+        case AllOf(parts) | AnyOf(parts):
+            return any(map(_names_a_street, parts))
+    return isinstance(condition, OnStreet)
+
+
 def _bracketed(condition: Condition, *loose: type) -> str:
     return f"({condition})" if isinstance(condition, loose) else str(condition)
 

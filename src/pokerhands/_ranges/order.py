@@ -60,9 +60,14 @@ def computed_order(rules: Rules) -> list[tuple[Combo, ...]]:
     return [tuple(hands[hand]) for hand in best]
 
 
+def has_an_order(rules: Rules) -> bool:
+    """Whether a range may be a percentage."""
+    return rules.holds_two or (rules.name in _ORDERED_OMAHAS and rules.high.wheel)
+
+
 def band_of_omaha(rules: Rules, fewer: Fraction, more: Fraction) -> Callable[[Holdings], Flags]:
     """Those among the best `more` of all holdings, but not among the best `fewer`."""
-    if rules.name not in _ORDERED_OMAHAS or not rules.high.wheel:
+    if not has_an_order(rules):
         game = rules.name if rules.high.wheel else f"{rules.name} without the wheel"
         raise DealError(f"percentages are known for omaha and omaha-hilo, but not for {game}")
     ahead = _holdings_ahead(rules.name)

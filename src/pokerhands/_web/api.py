@@ -19,10 +19,15 @@ from .._draws.holds import holds
 from .._draws.pay_table import Pays, read_pay
 from .._draws.payback import payback
 from .._draws.results import Hold, Payback
+from .._equity.breakdown.breakdown import breakdown
+from .._equity.breakdown.result import Breakdown
+from .._equity.calls import Call
 from .._equity.equity import equity
 from .._equity.outs import Outs, outs
-from .._equity.result import Equity
+from .._equity.result import Equity, checked_call
 from .._errors import DealError, LimitError, located
+from .._exercises.answers import answers_of
+from .._exercises.results import Answer
 from .._hands.chips import Amount, read_amount
 from .._hands.hand import Hand, rank
 from .._hands.pots import Bets
@@ -33,6 +38,7 @@ from .._notation import CARD
 from .._ranges.hits import Hits, hits
 from .._ranges.range import Range
 from .arguments import (
+    BreakdownArguments,
     CountArguments,
     EquityArguments,
     HitsArguments,
@@ -43,6 +49,7 @@ from .arguments import (
     RankArguments,
     SettleArguments,
     ShowdownArguments,
+    SolveArguments,
 )
 from .guard import json_response
 from .limits import MOST_COMBOS_LISTED
@@ -68,6 +75,8 @@ router = APIRouter(
 def _as_json(kind: Any, within: Any = None) -> Any:
     """The type of what `to_json` makes of a result, for FastAPI to describe."""
     if kind in (Card, Decimal, Fraction):
+        return str
+    if kind is Any:  # a key, which JSON has as text
         return str
     if kind is Range:
         return dict[str, float]
@@ -132,13 +141,47 @@ async def post_count(body: CountArguments, request: Request) -> Response:
     return await answer(request, lambda: fields_of(count(event, players=players, **arguments)))
 
 
+@router.post("/solve", name="solve", response_model=_as_json(list[Answer]))
+async def post_solve(body: SolveArguments, request: Request) -> Response:
+    """The answer to each thing that a whole exercise about a deck of cards asks."""
+    return await answer(request, lambda: answers_of(body.text, body.invalid, skip=lambda _: None))
+
+
 @router.post("/equity", name="equity", response_model=_as_json(Equity))
 async def post_equity(body: EquityArguments, request: Request) -> Response:
     """The chances of 2 to 10 players, each of whom holds cards, a range or `random`."""
     arguments = _arguments(body, threads=1, bets=None if body.bets is None else _bets(body.bets))
+    call = _call(arguments)
     if _is_quick(body):
-        return json_response(equity(**arguments))
-    return await answer(request, lambda: equity(**arguments))
+        return json_response(_priced(equity(**arguments), call))
+    return await answer(request, lambda: _priced(equity(**arguments), call))
+
+
+@router.post("/breakdown", name="breakdown", response_model=_as_json(Breakdown))
+async def post_breakdown(body: BreakdownArguments, request: Request) -> Response:
+    """Where the equity comes from: how often each value of `by` occurs, and the shares then."""
+    arguments = _arguments(body, threads=1)
+    call = _call(arguments)
+    return await answer(request, lambda: _priced(breakdown(**arguments), call))
+
+
+def _call(arguments: dict[str, Any]) -> Call | None:
+    """Takes `pot` and `call` out of the arguments."""
+    pot, call = arguments.pop("pot"), arguments.pop("call")
+    if pot is None and call is None:
+        return None
+    if pot is None or call is None:
+        raise DealError("`pot` and `call` go together")
+    if arguments.get("bets") is not None:
+        raise DealError("give `bets`, or `pot` and `call`, not both")
+    price = Call(_amount("pot", pot), _amount("call", call))
+    checked_call(*price)
+    return price
+
+
+def _priced(result: Equity | Breakdown, call: Call | None) -> object:
+    whole = result.equity if isinstance(result, Breakdown) else result
+    return fields_of(result) | call.figures(whole) if call else result
 
 
 def _is_quick(body: EquityArguments) -> bool:

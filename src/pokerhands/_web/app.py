@@ -12,14 +12,16 @@ from starlette.responses import FileResponse
 from .._errors import PokerError
 from .._kernel import __version__
 from .._text import quoted
-from . import api, counting_view, draw_view, ranges_view, table_view
+from . import api, counting_view, draw_view, exercise_view, games, ranges_view, table_view
 from .guard import Guard, refusal
 from .work import Workers
 
 _ROUTERS = (
     api.router,
+    games.router,
     table_view.router,
     ranges_view.router,
+    exercise_view.router,
     counting_view.router,
     draw_view.router,
 )
@@ -81,6 +83,6 @@ def _first_fault(error: RequestValidationError) -> str:
         "",
         ", or ".join(causes),
     )
-    if argument[0] in ("bets", "chip") and isinstance(nearest[0]["input"], float):
+    if argument[0] in ("bets", "chip", "pot", "call") and isinstance(nearest[0]["input"], float):
         cause = f'send a decimal amount as text, as in "{nearest[0]["input"]}"'
     return f"{quoted(place)}: {cause}"

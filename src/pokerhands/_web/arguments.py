@@ -1,12 +1,13 @@
 """The bodies of the API's requests: the library's arguments, as JSON."""
 
 from dataclasses import replace
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from .._draws.pay_table import MOST_LINES
 from .._draws.presets import DRAW, game_of
+from .._equity.breakdown.keys import By
 from .._hands.last_cards import MOST_BOARDS
 from .._rules.game import Game, GameLike
 from .limits import MOST_PLAYERS, MOST_SAMPLES, SMALLEST_ERROR
@@ -97,15 +98,33 @@ class OutsArguments(InGame):
     game: str | GameWithOptions = "holdem"
 
 
-class EquityArguments(OutsArguments):
-    model_config = _example(hands=["AhKh", "TT+, AQs+"])
-    hands: Players[Cards | None]  # type: ignore[assignment]
-    bets: Players[Amount] | None = None
+class SpotArguments(OutsArguments):
     board: Cards = ""
     exact: bool | None = None
     samples: int | None = Field(None, ge=1, le=MOST_SAMPLES)
     error: float | None = Field(None, ge=SMALLEST_ERROR, lt=1)
     seed: int | None = None
+    pot: Amount | None = Field(None, description="With `call`, it adds `calling` and `needed`.")
+    call: Amount | None = None
+
+
+class EquityArguments(SpotArguments):
+    model_config = _example(hands=["AhKh", "TT+, AQs+"])
+    hands: Players[Cards | None]  # type: ignore[assignment]
+    bets: Players[Amount] | None = None
+
+
+class BreakdownArguments(SpotArguments):
+    model_config = _example(hands=["AhKh", "15% with top pair+"], board="Qh 7h 2c", by="card")
+    by: By
+
+
+class SolveArguments(Body):
+    model_config = _example(text="Two cards are drawn. Find the probability that both are kings.")
+    text: str
+    invalid: Literal["raise", "skip"] = Field(
+        "raise", description="`skip` leaves out unread parts."
+    )
 
 
 class HitsArguments(InGame):

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import Request, Response
 
-from .._counting.counts import count, frequencies
+from .._counting.counts import count, frequencies, is_by_category
 from .._counting.report import tables
 from .._errors import ParseError
 from .._events.sorting import is_by_kind
@@ -45,14 +45,15 @@ async def post_count(form: CountForm, request: Request) -> Response:
                 deal = form.model_dump(include={"given", "board", "dead", "replace"})
                 deal |= {"game": game, "cards": _number(form.cards, "cards")}
                 players = _number(form.players.strip() or "1", "players") or 0
+                by = "" if is_by_category(form.by) else form.by.strip()
                 if form.event is not None:
                     view = {
                         "blocks": for_page(count(form.event, players=players, **deal)._blocks())
                     }
                 elif players == 1:
-                    view = _chart(form.by.strip(), game, deal)
+                    view = _chart(by, game, deal)
                 else:
-                    view = _chart_of_one_seat(form.by.strip(), players, deal)
+                    view = _chart_of_one_seat(by, players, deal)
         return mistakes.with_view(view)
 
     return await answer(request, work)

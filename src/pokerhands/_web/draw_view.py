@@ -14,11 +14,13 @@ from .._draws.presets import PRESETS
 from .._draws.results import figures, working
 from .._errors import DealError, PokerError
 from .._readers import read_cards
-from .._rules.game import Game, rules_of
+from .._rules.category import Category
+from .._rules.game import rules_of
 from .._rules.ranking import HAND_SIZE
-from .arguments import Body
+from .arguments import InGame
 from .blocks import for_page
 from .form import WHOLE_FORM, Mistakes, own_fields, page_router
+from .machine_words import machine_lines
 from .work import answer
 
 _HOLDS_SHOWN = 6
@@ -26,20 +28,20 @@ _HOLDS_SHOWN = 6
 router = page_router()
 
 
-class PaysForm(Body):
-    """`amounts` are those of the preset's lines."""
+class PaysForm(InGame):
+    """`amounts` are those of the preset's lines. The `game` is a draw, with any wild cards."""
 
     pays: str
     amounts: Annotated[list[str], Field(max_length=MOST_LINES)]
 
-    def read(self, mistakes: Mistakes) -> tuple[Pays, Game]:
+    def read(self, mistakes: Mistakes) -> Pays:
         if self.pays not in PRESETS or len(self.amounts) != len(PRESETS[self.pays].pays):
             raise DealError("the pay table is not known; load the page again")
-        (game, usual), table = PRESETS[self.pays], {}
-        for number, (line, text) in enumerate(zip(usual, self.amounts, strict=True)):
+        table = {}
+        for number, line in enumerate(machine_lines(self.pays)):
             with mistakes.at(f"pay{number}"):
-                table[line] = read_pay(text)
-        return self.pays if table == usual else table, game
+                table[line.event] = read_pay(self.amounts[number])
+        return table
 
 
 class DrawForm(PaysForm):
@@ -50,22 +52,24 @@ class DrawForm(PaysForm):
 @router.post("/holds")
 async def post_holds(form: DrawForm, request: Request) -> Response:
     def work() -> dict[str, object]:
-        mistakes, cards = Mistakes(jokers="the pay table joker-poker"), {}
-        pays, game = form.read(mistakes)
-        for field, text in (("cards", form.cards), ("dead", form.dead)):
-            with suppress(PokerError):
-                cards[field] = parse(text)  # so that one which does not fit can be clicked away
-            with mistakes.at(field):
-                read_cards(rules_of(game), text)
-        view: dict[str, Any] = {"cards": cards}
-        if not mistakes and len(cards["cards"]) >= HAND_SIZE:
+        mistakes, view = Mistakes(), dict[str, Any](cards={})
+        pays = form.read(mistakes)
+        with mistakes.at("game"):
+            game = form.read_game()
+            for field, text in (("cards", form.cards), ("dead", form.dead)):
+                with suppress(PokerError):
+                    view["cards"][field] = parse(text)  # so that a misfit can be clicked away
+                with mistakes.at(field):
+                    read_cards(rules_of(game), text)
+        if not mistakes and len(view["cards"]["cards"]) >= HAND_SIZE:
             with mistakes.at(WHOLE_FORM, own_fields("cards", "dead")):
                 found = holds(form.cards, pays, game=game, dead=form.dead)
                 view["holds"] = [
                     {"keep": hold.keep, "figures": figures(hold, found[0])}
                     for hold in found[:_HOLDS_SHOWN]
                 ]
-                view["working"] = for_page(working(found[0]))
+                words = [line.words for line in machine_lines(form.pays)]
+                view["working"] = for_page(working(found[0], words))
         return mistakes.with_view(view)
 
     return await answer(request, work)
@@ -75,12 +79,16 @@ async def post_holds(form: DrawForm, request: Request) -> Response:
 async def post_payback(form: PaysForm, request: Request) -> Response:
     def work() -> dict[str, object]:
         mistakes, view = Mistakes(), dict[str, Any]()
-        pays, game = form.read(mistakes)
+        pays = form.read(mistakes)
+        with mistakes.at("game"):
+            game = form.read_game()
         if not mistakes:
             with mistakes.at("table"):
                 found = payback(pays, game=game)
                 view = {"value": float(found.value), "variance": float(found.variance)}
                 view["chances"] = list(map(float, found.chances.values()))
+                if rules_of(game).deck.wild and Category.FIVE_OF_A_KIND.value not in pays:
+                    view["note"] = "This table has no line for five of a kind."
         return mistakes.with_view(view)
 
     return await answer(request, work)

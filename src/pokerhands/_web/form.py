@@ -19,6 +19,7 @@ _LABELS = {
     "by": "“Sort by”",
     "chip": "“Smallest chip”",
     "jokers": "“Options”",
+    "wild": "“Wild cards”",
 }
 
 

@@ -6,11 +6,22 @@ const SUITS = { s: ["♠", "spades"], h: ["♥", "hearts"], d: ["♦", "diamonds
 const RANKS = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
 const NOT_EMOJI = "\ufe0e";
 
-export const JOKER = "joker";
-export const suits = Object.keys(SUITS);
+const JOKER = "joker";
+const suits = Object.keys(SUITS);
 
 export const nameOf = (card) =>
   card === JOKER ? card : `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]][1]}`;
+
+/** A deck as it is laid out: a row for each suit, from the ace down, and then any jokers. */
+export function laidOut(deck) {
+  const rows = suits.map((suit) => deck.filter((card) => card[1] === suit).reverse());
+  return { columns: rows[0].length, cards: [...rows.flat(), ...deck.filter((c) => c === JOKER)] };
+}
+
+export const withJokers = (deck, jokers = 0) => [...deck, ...Array(jokers).fill(JOKER)];
+
+export const shortNameOf = (card) =>
+  card === JOKER ? "Jk" : card[0] + SUITS[card[1]][0] + NOT_EMOJI;
 
 /** A card as a picture or, given a listener, as a button. */
 export function drawCard(card, attributes = {}) {
@@ -20,7 +31,13 @@ export function drawCard(card, attributes = {}) {
     : ["span", { role: "img" }];
   return element(
     `${tag}.card.${card === JOKER ? JOKER : SUITS[card[1]][1]}`,
-    { ...role, "data-card": card, "aria-label": nameOf(card), ...attributes },
+    {
+      ...role,
+      "data-card": card,
+      "data-text": `${card} `,
+      "aria-label": nameOf(card),
+      ...attributes,
+    },
     element("b", {}, rank === "T" ? "10" : rank),
     element("i", {}, symbol + NOT_EMOJI),
   );

@@ -1,22 +1,31 @@
-// The frequency chart, and the working for one event.
+// An exercise, the frequency chart, and the working for one event.
 
 import { drawBlock } from "./blocks.js";
-import { bar, button, byId, element, fill, table } from "./dom.js";
-import { check, commit, load, reset, showMistakes, textField, valuesOf } from "./fields.js";
+import { copyAndPrint } from "./copying.js";
+import { bar, button, byId, element, fill, reveal, table } from "./dom.js";
+import * as exercise from "./exercise.js";
+import { check, load, showMistakes, textField, valuesOf, write } from "./fields.js";
 import { gamePicker } from "./game.js";
 import { games, Line } from "./server.js";
 
 const DEAL = ["cards", "given", "board", "dead", "players", "by"];
-// Each has the fields that it needs.
-const EXAMPLES = {
-  "jacks or better": {},
-  "2 or 3 hearts": { by: "hearts" },
-  "two aces given an ace": {},
-  "a void": { cards: "13", by: "shape" },
-  "each player has one ace": { cards: "13", players: "4", by: "aces" },
-  "a king then a heart": { cards: "2", replace: "1", by: "kings" },
-};
-const SORTINGS = ["aces", "hearts", "face cards", "red cards", "suits", "ranks", "shape"];
+// None needs a field, or it would leave that set for the next question.
+const EXAMPLES = [
+  "jacks or better",
+  "2 or 3 hearts",
+  "two aces given an ace",
+  "a king then a heart",
+];
+const SORTINGS = [
+  "category",
+  "aces",
+  "hearts",
+  "face cards",
+  "red cards",
+  "suits",
+  "ranks",
+  "shape",
+];
 
 export const form = byId("counting");
 const gameChoice = gamePicker(form, "high");
@@ -24,7 +33,7 @@ const chartLine = new Line("count", byId("frequencies"));
 const eventLine = new Line("count", byId("working"));
 const answers = {};
 let charted; // the question that the chart answers, so that a new event leaves it be
-let isFollowing = false; // whether the working must stay in sight when the chart above it comes
+let isFollowing = false; // whether the working is to be brought into sight as the answers come
 
 fill(
   byId("deal-fields"),
@@ -47,23 +56,29 @@ fill(
 );
 fill(
   byId("examples"),
-  Object.keys(EXAMPLES).map((event) =>
-    button("example", { onclick: () => tryExample(event) }, event),
-  ),
+  EXAMPLES.map((event) => button("example", { onclick: () => ask(event) }, event)),
 );
+byId("working").after(copyAndPrint(byId("working")));
 
-export function open(query) {
+export function open(query, isLink) {
   load(form, query);
   gameChoice.reveal();
+  isFollowing = isLink && query.has("event") && !query.has("exercise");
+  exercise.open(isLink);
 }
 
 export function stop() {
   chartLine.stop();
   eventLine.stop();
+  exercise.stop();
   charted = undefined;
 }
 
 export function refresh() {
+  exercise.refresh((answer) => {
+    answers.exercise = answer;
+    showMistakes(form, answers.exercise, answers.event, answers.chart);
+  });
   const question = {
     game: gameChoice.read(),
     replace: form.elements.replace.checked,
@@ -75,8 +90,6 @@ export function refresh() {
     chartLine.ask(question, (answer) => {
       charted = JSON.stringify(question);
       show("chart", chartLine, byId("frequencies"), answer);
-      if (isFollowing) revealWorking();
-      isFollowing = false;
     });
   } else {
     chartLine.stop();
@@ -95,31 +108,22 @@ export function refresh() {
 /** After a mistake, the last answer stays, dimmed. */
 function show(part, line, place, answer) {
   answers[part] = answer;
-  showMistakes(form, answers.event, answers.chart);
-  const draw = (block) => (block.rows ? drawChart(block, answer.events) : drawBlock(block));
+  showMistakes(form, answers.exercise, answers.event, answers.chart);
+  const draw = (block) =>
+    block.rows && part === "chart" ? drawChart(block, answer.events) : drawBlock(block);
   if (answer.blocks) fill(place, answer.blocks.map(draw));
   else line.outdate();
   for (const choice of byId("frequencies").querySelectorAll("button")) {
     choice.setAttribute("aria-pressed", choice.value === form.elements.event.value);
   }
-}
-
-function tryExample(event) {
-  for (const name of [...DEAL, "replace", "game"])
-    reset(form.elements[name], EXAMPLES[event][name]);
-  ask(event);
+  if (isFollowing) reveal(byId("event-field"));
+  isFollowing &&= Boolean(form.querySelector("[aria-busy]"));
 }
 
 function ask(event) {
-  form.elements.event.value = event;
-  commit(form);
-  isFollowing = !charted;
-  revealWorking();
-}
-
-function revealWorking() {
-  const { top } = byId("event-field").getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 2) byId("event-field").scrollIntoView();
+  write(form, { event });
+  isFollowing = true;
+  reveal(byId("event-field"));
 }
 
 function drawChart({ header: [subject], rows }, events) {

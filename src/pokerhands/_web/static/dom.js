@@ -15,13 +15,38 @@ export function element(selector, attributes = {}, ...children) {
   return fill(node, ...children);
 }
 
+/** If a button with a `data-key` has the focus, the new one with that key gets it. */
 export function fill(node, ...children) {
+  const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
   node.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  if (key) {
+    const buttons = [...node.querySelectorAll("[data-key]")];
+    (buttons.find((each) => each.dataset.key === key) ?? buttons[0])?.focus({
+      preventScroll: true,
+    });
+  }
   return node;
 }
 
 export const button = (classes, attributes, ...children) =>
   element(`button.${classes}`, { type: "button", ...attributes }, ...children);
+
+export const panel = (title, ...children) =>
+  element("section.panel.stack", { "aria-label": title }, element("h2", {}, title), children);
+
+export const sentence = (text) => element("p", {}, text);
+
+/** Brings the start of something into the upper half of the screen. */
+export function reveal(node) {
+  const { top } = node.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) node.scrollIntoView();
+}
+
+/** Focuses a control, and scrolls no more than it takes to see it. */
+export function focusInSight(node) {
+  node?.focus({ preventScroll: true });
+  node?.scrollIntoView({ block: "nearest" });
+}
 
 export const percent = (part, digits = 2) => `${(100 * part).toFixed(digits)}%`;
 
@@ -67,7 +92,7 @@ export function refill(parent, buttons) {
     else old.replaceWith(fresh);
   });
   while (parent.children.length > buttons.length) parent.lastChild.remove();
-  parent.children[focused]?.focus({ preventScroll: true });
+  if (focused >= 0) (parent.children[focused] ?? parent.lastChild)?.focus({ preventScroll: true });
 }
 
 function copy(from, to) {
@@ -77,7 +102,7 @@ function copy(from, to) {
     else if (from.hasAttribute(name)) to.setAttribute(name, from.getAttribute(name));
     else to.removeAttribute(name);
   }
-  for (const listener of ["onclick", "onfocus", "onpointerenter"]) to[listener] = from[listener];
+  for (const listener of ["onclick", "onfocus", "onpointermove"]) to[listener] = from[listener];
 }
 
 /** Refills a grid, and keeps the keyboard's position in it. */

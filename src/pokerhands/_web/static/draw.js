@@ -1,9 +1,11 @@
 // Five cards and a pay table: what to keep, and what the table returns.
 
 import { drawBlock } from "./blocks.js";
-import { drawCards } from "./cards.js";
-import { byId, element, fill, percent, table } from "./dom.js";
-import { load, select, showMistakes, textField, valuesOf } from "./fields.js";
+import { drawCards, withJokers } from "./cards.js";
+import { copyAndPrint } from "./copying.js";
+import { byId, element, fill, panel, percent, reveal, table } from "./dom.js";
+import { load, reset, select, showMistakes, textField, valuesOf } from "./fields.js";
+import { Options } from "./game.js";
 import { Picker } from "./picker.js";
 import { games, Line, presets } from "./server.js";
 
@@ -16,11 +18,14 @@ export const form = byId("draw");
 const picker = new Picker(form);
 const holdsLine = new Line("holds", byId("holds"));
 const paybackLine = new Line("payback", byId("payback"), byId("pay-lines"));
+const options = new Options(form, ["jokers", "wild", "bug"]);
 const answers = {};
+let isFromLink = false; // whether the holds are still to be brought into sight
 let tableAnswered; // so that a new hand leaves the return be
 
 const slots = (field) => element("div.slots", { "data-for": field });
 const preset = () => presets[form.elements.pays.value];
+const deck = () => withJokers(games.draw.deck, Number(form.elements.jokers.value));
 
 fill(
   form.querySelector(".game"),
@@ -31,6 +36,7 @@ fill(
   ),
   element("p.note", {}, "The best play for one draw against a fixed table."),
   element("a.quiet", { href: "#draw" }, "Start again"),
+  options.element,
 );
 fill(
   form.querySelector(".felt"),
@@ -40,6 +46,8 @@ fill(
 form.elements.pays.addEventListener("input", layLines);
 
 function layLines() {
+  for (const name of ["jokers", "wild"]) form.elements[name].dataset.default = preset()[name];
+  for (const name of ["jokers", "wild", "bug"]) reset(form.elements[name]);
   const rows = preset().lines.map(([line, amount], at) => {
     const field = textField(form, `pay${at}`, line, {
       inputmode: "decimal",
@@ -55,12 +63,14 @@ function layLines() {
   showHolds({ cards: picker.cards });
 }
 
-export function open(query) {
+export function open(query, isLink) {
   picker.forget();
   if (query.has("pays")) query.set("pays", query.get("pays").toLowerCase());
   load(form, query); // the pay table first, since it decides the other fields
   layLines();
   load(form, query);
+  options.reveal();
+  isFromLink = isLink;
 }
 
 export function stop() {
@@ -70,9 +80,9 @@ export function stop() {
 
 export function refresh() {
   const amounts = preset().lines.map((_, at) => form.elements[`pay${at}`].value);
-  const pays = { pays: form.elements.pays.value, amounts };
+  const pays = { pays: form.elements.pays.value, amounts, game: options.read("draw") };
   picker.playing = {};
-  picker.lay(preset().deck, PILES);
+  picker.lay(deck(), PILES);
   holdsLine.ask({ ...pays, ...valuesOf(form, "cards", "dead") }, showHolds);
   if (tableAnswered === JSON.stringify(pays)) return paybackLine.stop();
   tableAnswered = undefined;
@@ -88,7 +98,7 @@ function showHolds(answer) {
   showMistakes(form, answers.holds, answers.payback);
   picker.cards = cards;
   picker.playing = { cards: holds?.[0].keep };
-  picker.lay(preset().deck, PILES);
+  picker.lay(deck(), PILES);
   // While a pay is being retyped, the last holds stay, so that its field does not move.
   const isRetyped = Object.keys(mistakes).some((name) => name.startsWith("pay"));
   if (isRetyped) return holdsLine.outdate();
@@ -96,19 +106,22 @@ function showHolds(answer) {
     keep.length ? drawCards(keep) : "nothing",
     ...figures,
   ]);
-  const panel = (title, ...children) =>
-    element("section.panel.stack", {}, element("h2", {}, title), children);
+  const steps = element("div.stack.working", {}, working?.map(drawBlock));
   fill(
     byId("holds"),
     holds && [
       panel("The best holds", table(["keep", "draw", "value", "cost"], rows)),
-      panel("The working", working.map(drawBlock)),
+      panel("The working", steps, copyAndPrint(steps)),
     ],
   );
+  if (isFromLink && holds && byId("holds").getBoundingClientRect().top > 0.8 * innerHeight) {
+    reveal(byId("holds"));
+  }
+  isFromLink = false;
 }
 
 function showPayback(answer) {
-  const { value, variance, chances } = answer;
+  const { value, variance, chances, note: warning } = answer;
   answers.payback = answer;
   showMistakes(form, answers.holds, answers.payback);
   if (!chances) return paybackLine.outdate();
@@ -117,6 +130,7 @@ function showPayback(answer) {
     byId("payback"),
     element("strong.share", {}, percent(value, 4)),
     element("span.note", {}, note),
+    warning && element("span.note", {}, warning),
   );
   form.querySelectorAll(".chance").forEach((cell, at) => {
     const odds = (1 / chances[at]).toLocaleString("en", { maximumFractionDigits: 1 });

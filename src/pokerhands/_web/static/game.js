@@ -1,62 +1,76 @@
 // The choice of a game and its options.
 
 import { element, fill } from "./dom.js";
-import { check, reset, select } from "./fields.js";
+import { check, isChanged, select, textField } from "./fields.js";
 import { games } from "./server.js";
 
-function optionControls() {
-  const ranks = [...new Set(games.high.deck.map((card) => card[0]))];
-  return {
-    jokers: select("jokers", "Jokers", [
-      ["0", "none"],
-      ["1", "1"],
-      ["2", "2"],
-    ]),
-    wild: select("wild", "Wild rank", [["", "none"], ...ranks.map((rank) => [rank, rank])]),
-    bug: check("bug", "Jokers are the bug"),
-    wheel: check("wheel", "Ace-low straight", true),
-    royal: check("royal", "Royal flush", true),
-    trips_beat_straight: check("trips_beat_straight", "Trips beat a straight"),
-  };
-}
+const JOKERS = [
+  ["0", "none"],
+  ["1", "1"],
+  ["2", "2"],
+];
+const CONTROLS = {
+  jokers: () => select("jokers", "Jokers", JOKERS),
+  bug: () => check("bug", "Jokers are the bug"),
+  wild: (form) => textField(form, "wild", "Wild cards", { placeholder: "2, or 3 9, or Js Jh" }),
+  wheel: () => check("wheel", "Ace-low straight", true),
+  royal: () => check("royal", "Royal flush", true),
+  trips_beat_straight: () => check("trips_beat_straight", "Trips beat a straight"),
+};
 
-/** Fills the form's `.game`. `read` gives the game as the server takes it, and `reveal` opens the
- * options if any is set. */
-export function gamePicker(form, initial, { names = Object.keys(games), withOptions = true } = {}) {
-  const options = withOptions ? optionControls() : {};
-  const summary = element("p.note");
-  const more = element(
-    "details",
-    {},
-    element("summary", {}, "Options"),
-    element("div.row", {}, Object.values(options)),
-  );
-  const choice = select(
-    "game",
-    "Game",
-    names.map((name) => [name, name]),
-    initial,
-  );
-  const mistake = element("p.mistake", { "data-for": "game", role: "alert" });
-  const again = element("a.quiet", { href: `#${form.id}` }, "Start again");
-  fill(form.querySelector(".game"), choice, summary, again, more, mistake);
+export class Options {
+  #form;
+  #labels;
+  #details;
 
-  function read() {
-    const game = { name: form.elements.game.value };
-    for (const [name, label] of Object.entries(options)) {
-      label.hidden = !games[game.name].options.includes(name === "bug" ? "jokers" : name);
-      if (label.hidden) reset(form.elements[name]);
-      const { type, checked, defaultChecked, value, selectedIndex } = form.elements[name];
-      if (type === "checkbox" ? checked === defaultChecked : !selectedIndex) continue;
-      game[name] = type === "checkbox" ? checked : name === "jokers" ? Number(value) : value;
+  constructor(form, names = Object.keys(CONTROLS)) {
+    this.#form = form;
+    this.#labels = Object.fromEntries(names.map((name) => [name, CONTROLS[name](form)]));
+    const row = element("div.row", {}, Object.values(this.#labels));
+    this.#details = element("details", {}, element("summary", {}, "Options"), row);
+    const mistake = element("p.mistake", { "data-for": "game", role: "alert" });
+    this.element = element("div.options", {}, this.#details, mistake);
+  }
+
+  /** The game of that name as the server takes it. Options that it lacks are put away. */
+  read(name) {
+    const game = { name };
+    for (const [option, label] of Object.entries(this.#labels)) {
+      const control = this.#form.elements[option];
+      label.hidden = control.disabled = !games[name].options.includes(option);
+      if (control.disabled) continue;
+      if (control.type === "checkbox") game[option] = control.checked;
+      else if (option === "jokers") game.jokers = Number(control.value);
+      else if (control.value.trim()) game[option] = control.value;
     }
-    more.hidden = Object.values(options).every((label) => label.hidden);
-    summary.textContent = games[game.name].summary;
+    this.#details.hidden = Object.values(this.#labels).every((label) => label.hidden);
     return game;
   }
 
+  /** Opens them if any is set. */
+  reveal() {
+    const controls = Object.keys(this.#labels).map((option) => this.#form.elements[option]);
+    this.#details.open ||= controls.some(isChanged);
+  }
+}
+
+/** Fills the form's `.game`. */
+export function gamePicker(form, initial, names = Object.keys(games)) {
+  const options = new Options(form);
+  const summary = element("p.note");
+  const choices = names.map((name) => [name, name]);
+  const again = element("a.quiet", { href: `#${form.id}` }, "Start again");
+  const choice = select("game", "Game", choices, initial);
+  fill(form.querySelector(".game"), choice, summary, again, options.element);
+
+  function read() {
+    summary.textContent = games[form.elements.game.value].summary;
+    return options.read(form.elements.game.value);
+  }
+
   function reveal() {
-    more.open ||= Object.keys(read()).length > 1;
+    read();
+    options.reveal();
   }
 
   return { read, reveal };

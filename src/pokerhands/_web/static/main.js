@@ -1,10 +1,11 @@
 // Keeps the address and the views in step.
 
+import { forgetUnwritten, writeAddress } from "./address.js";
 import * as counting from "./counting.js";
 import * as draw from "./draw.js";
 import { addressOf } from "./fields.js";
+import { notify } from "./notices.js";
 import * as ranges from "./ranges.js";
-import { notify } from "./server.js";
 import * as table from "./table.js";
 import "./taps.js";
 
@@ -17,6 +18,9 @@ let burst; // typing on in one field, with no pause, is a single step for Back
 
 function openAddress() {
   const [, name, query] = location.hash.match(/^#?([^?]*)\??(.*)/);
+  // A tab, Back and Reload come to a page that has been seen, and so must not scroll.
+  const isLink = !history.state && location.hash !== tabs.get(name)?.hash;
+  forgetUnwritten();
   current?.stop();
   current = views.get(name) ?? table;
   burst = undefined;
@@ -25,7 +29,7 @@ function openAddress() {
     tabs.get(id).ariaCurrent = view === current ? "page" : null;
   }
   notify("");
-  current.open(new URLSearchParams(query));
+  current.open(new URLSearchParams(query), isLink);
   current.refresh();
   tabs.get(current.form.id).hash = addressOf(current.form);
 }
@@ -34,9 +38,7 @@ function openAddress() {
 function record(isNewStep) {
   const address = addressOf(current.form);
   tabs.get(current.form.id).hash = address;
-  if (address === location.hash) return false;
-  history[isNewStep ? "pushState" : "replaceState"](null, "", address);
-  return true;
+  return writeAddress(address, isNewStep);
 }
 
 function refresh() {
@@ -47,12 +49,12 @@ function refresh() {
 addEventListener("popstate", openAddress);
 addEventListener("submit", (event) => event.preventDefault());
 addEventListener("retry", refresh);
-addEventListener("tidied", () => record(false));
 addEventListener("change", () => {
   burst = undefined;
 });
 addEventListener("input", ({ target, inputType, timeStamp }) => {
-  const isTyping = ["text", "range"].includes(target.type) && inputType !== "insertFromPaste";
+  const isTyping =
+    ["text", "textarea", "range"].includes(target.type) && inputType !== "insertFromPaste";
   const goesOn = isTyping && burst?.target === target && timeStamp - burst.timeStamp < PAUSE;
   refresh();
   const hasStep = record(!goesOn) || goesOn;

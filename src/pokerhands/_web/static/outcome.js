@@ -1,12 +1,7 @@
 // What the table's answers look like.
 
 import { drawCards } from "./cards.js";
-import { bar, element, percent, table } from "./dom.js";
-
-const panel = (title, ...children) =>
-  element("section.panel.stack", { "aria-label": title }, element("h2", {}, title), children);
-
-const sentence = (text) => element("p", {}, text);
+import { bar, element, panel, percent, sentence, table } from "./dom.js";
 
 export function drawShare(equity, at) {
   const details = [`wins ${percent(equity.wins[at])}`, `ties ${percent(equity.ties[at])}`];
@@ -68,7 +63,7 @@ export function drawBestHands({ showdown, potsWon, allMayWin = true }, at) {
   ];
 }
 
-export function drawOutcome({ hint, verdicts, outs, accounts, amounts, names }) {
+export function drawOutcome({ hint, verdicts, accounts, amounts, names }) {
   return [
     hint && element("p.note", {}, hint),
     verdicts &&
@@ -77,7 +72,6 @@ export function drawOutcome({ hint, verdicts, outs, accounts, amounts, names }) 
         verdicts.map((line) => element("p.verdict", {}, line)),
       ),
     accounts && drawPots(accounts, amounts, names),
-    outs && drawOuts(outs),
   ];
 }
 
@@ -90,19 +84,8 @@ function drawPots(accounts, amounts, names) {
   return panel("Pots", paragraphs, table(["Player", "Put in", "Takes", "Net"], rows));
 }
 
-function drawOuts({ names: [name], wins, ties, shares }) {
-  const cards = (list) => `${list.length} card${list.length === 1 ? "" : "s"}`;
-  const bestFirst = Object.keys(shares).sort((a, b) => shares[b] - shares[a]);
-  const groups = Map.groupBy(bestFirst, (card) => percent(shares[card]));
-  const rows = [...groups].map(([share, group]) => [
-    drawCards(group),
-    [share, bar(shares[group[0]])],
-  ]);
-  return panel(
+export const drawOuts = (parts) =>
+  panel(
     "Outs",
-    sentence(`${name} is ahead after ${cards(wins)}.`),
-    wins.length && drawCards(wins),
-    ties.length && [sentence(`${name} is level after ${cards(ties)}.`), drawCards(ties)],
-    table(["Next card", "Equity after it"], rows),
+    parts.map(([words, cards]) => [sentence(words), cards.length && drawCards(cards)]),
   );
-}

@@ -1,7 +1,7 @@
 // Picking cards by hand: the deck, and the slots that its cards go into.
 
-import { drawCard, JOKER, nameOf, suits } from "./cards.js";
-import { button, fillGrid, refill, withArrowKeys } from "./dom.js";
+import { drawCard, laidOut, nameOf } from "./cards.js";
+import { button, fillGrid, focusInSight, refill, withArrowKeys } from "./dom.js";
 import { commit } from "./fields.js";
 
 export class Picker {
@@ -22,7 +22,7 @@ export class Picker {
     for (const type of ["click", "input"]) {
       form.addEventListener(type, ({ target }) => {
         if (type === "input") this.#unread.add(target.name);
-        if (this.#piles.some((pile) => pile.field === target.name)) this.#aimAt(target.name);
+        if (this.#piles.some((pile) => pile.field === target.name)) this.aimAt(target.name);
       });
     }
   }
@@ -42,8 +42,8 @@ export class Picker {
     return this.#target ?? "";
   }
 
-  /** A pile has a `field`, a `label`, and a `size` unless it takes any number of cards.
-   * One that is `folded` gets cards only when it is chosen. */
+  /** A pile has a `field`, a `label`, and a `size` unless it takes any number of cards. Cards
+   * past its `most` are wrong in themselves. One that is `folded` gets cards only when it is chosen. */
   lay(deck, piles) {
     for (const { field } of piles) {
       if (!this.#form.elements[field].value) this.cards[field] = [];
@@ -79,18 +79,18 @@ export class Picker {
     return [...this.#piles.slice(Math.max(chosen, 0)), ...this.#piles].find(hasRoom);
   }
 
-  #aimAt(field) {
+  aimAt(field) {
     this.#target = field;
     this.draw();
   }
 
-  #drawSlots({ field, label, size }, isTarget) {
+  #drawSlots({ field, label, size, most = size }, isTarget) {
     const cards = this.cards[field] ?? [];
     const slots = this.#form.querySelector(`.slots[data-for="${field}"]`);
     const filled = cards.map((card, at) =>
       drawCard(card, {
         "data-plays": this.playing[field]?.includes(card),
-        "data-fits": this.#cardsInDeck.includes(card) && !(at >= size),
+        "data-fits": this.#cardsInDeck.includes(card) && !(at >= most),
         "aria-label": `Remove the ${nameOf(card)} from ${label}`,
         onclick: () => this.#unread.has(field) || this.#write(field, cards.toSpliced(at, 1)),
       }),
@@ -101,8 +101,8 @@ export class Picker {
         tabindex: at ? -1 : 0,
         disabled: this.cards[field] ? undefined : true,
         onclick: () => {
-          this.#aimAt(field);
-          this.#deck.querySelector('[tabindex="0"]').focus({ preventScroll: true });
+          this.aimAt(field);
+          focusInSight(this.#deck.querySelector('[tabindex="0"]'));
         },
       }),
     );
@@ -111,14 +111,13 @@ export class Picker {
 
   #drawDeck() {
     const used = Object.values(this.cards).flat();
-    const rows = suits.map((suit) => this.#cardsInDeck.filter((c) => c[1] === suit).reverse());
-    const jokers = this.#cardsInDeck.filter((card) => card === JOKER);
-    const cells = [...rows.flat(), ...jokers].map((card) => {
+    const { columns, cards } = laidOut(this.#cardsInDeck);
+    const cells = cards.map((card) => {
       const inUse = used.includes(card);
       if (inUse) used.splice(used.indexOf(card), 1);
       return drawCard(card, { "aria-disabled": inUse, onclick: () => inUse || this.#pick(card) });
     });
-    fillGrid(this.#deck, rows[0].length, cells);
+    fillGrid(this.#deck, columns, cells);
   }
 
   #pick(card) {

@@ -1,13 +1,8 @@
 // Questions to the server, which knows all the poker.
 
-import { button, byId, fill } from "./dom.js";
+import { notify } from "./notices.js";
 
 export const { games, presets, players: mostPlayers } = await (await fetch("page/games")).json();
-
-export function notify(message, mayRetry = false) {
-  const onclick = () => dispatchEvent(new Event("retry"));
-  fill(byId("notice"), message, mayRetry && button("retry", { onclick }, "Try again"));
-}
 
 /** One line of questions. Each stops the one before, so a late answer never replaces a newer. */
 export class Line {
@@ -30,6 +25,11 @@ export class Line {
   outdate(isStale = true) {
     this.stop();
     for (const output of this.#outputs) output.classList.toggle("stale", isStale);
+  }
+
+  /** Whether what is shown answers the form as it now is. */
+  get isCurrent() {
+    return !this.#outputs.some((output) => output.matches(".stale, [aria-busy]"));
   }
 
   /** `show` gets the answer. If there is none, `fail` is called. */

@@ -1,12 +1,28 @@
 // The table: players, a board and dead cards.
 
-import { JOKER } from "./cards.js";
-import { button, byId, element, fill } from "./dom.js";
-import { commit, load, rangeField, showMistakes, textField, valuesOf } from "./fields.js";
+import { withJokers } from "./cards.js";
+import { button, byId, element, fill, focusInSight, sentence } from "./dom.js";
+import {
+  commit,
+  load,
+  rangeField,
+  showMistakes,
+  showReadings,
+  textField,
+  valuesOf,
+} from "./fields.js";
 import { gamePicker } from "./game.js";
-import { drawBestHands, drawOutcome, drawPayout, drawShare, methodOf } from "./outcome.js";
+import {
+  drawBestHands,
+  drawOutcome,
+  drawOuts,
+  drawPayout,
+  drawShare,
+  methodOf,
+} from "./outcome.js";
 import { Picker } from "./picker.js";
 import { games, Line, mostPlayers } from "./server.js";
+import { Study } from "./study.js";
 
 const SEAT_FIELDS = ["name", "cards", "bet", "fold"];
 
@@ -15,9 +31,12 @@ const seats = form.querySelector(".seats");
 const gameChoice = gamePicker(form, "holdem");
 const picker = new Picker(form);
 const tableLine = new Line("table", byId("outcome"), seats);
-const equityLine = new Line("equity", seats);
+const equityLine = new Line("equity", seats, byId("price"));
+const outsLine = new Line("outs", byId("outs"));
+const study = new Study(form, "study");
 let answer = {};
 let gameShown;
+let cardsStudied;
 
 const slots = (field) => element("div.slots", { "data-for": field });
 const field = (name, seat) => form.elements[`${name}${seat}`];
@@ -34,13 +53,19 @@ fill(
   byId("chip"),
   textField(form, "chip", "Smallest chip", { placeholder: 1, inputmode: "decimal" }),
 );
+fill(
+  form.querySelector("#call .fields"),
+  textField(form, "pot", "Pot, with the bet", { inputmode: "decimal" }),
+  textField(form, "call", "To call", { inputmode: "decimal" }),
+);
 byId("add-player").addEventListener("click", (event) => {
   setSeats(seats.children.length + 1);
   commit(form);
-  if (!event.detail) seats.lastChild.querySelector(".slot")?.focus(); // a tap must not scroll
+  picker.aimAt(`cards${seats.children.length - 1}`);
+  if (!event.detail) focusInSight(seats.lastChild.querySelector(".slot")); // a tap must not scroll
 });
 form.elements.game.addEventListener("input", ({ target }) => {
-  if (!games[target.value].board) form.elements.board.value = "";
+  form.elements.board.disabled = !games[target.value].board;
 });
 
 function drawSeat(seat) {
@@ -60,12 +85,15 @@ function drawSeat(seat) {
         ...named("Cards or range"),
       }),
     ),
-    button("remove", { "aria-label": `Remove ${player}`, onclick: () => removeSeat(seat) }, "×"),
+    button(
+      "remove",
+      { "aria-label": `Remove ${player}`, onclick: (event) => removeSeat(seat, event) },
+      "×",
+    ),
     element(
       "div.row.betting",
       {},
       textField(form, `bet${seat}`, "Put in", {
-        placeholder: 0,
         inputmode: "decimal",
         ...named("Put in"),
       }),
@@ -83,7 +111,7 @@ function setSeats(count) {
   for (const remove of seats.querySelectorAll(".remove")) remove.disabled = count === 1;
 }
 
-function removeSeat(removed) {
+function removeSeat(removed, { detail: isPointer }) {
   const count = seats.children.length - 1;
   for (let seat = removed; seat < count; seat++) {
     for (const name of SEAT_FIELDS) {
@@ -93,8 +121,8 @@ function removeSeat(removed) {
   }
   setSeats(count);
   forgetAnswers();
-  byId("add-player").focus({ preventScroll: true });
   commit(form);
+  if (!isPointer) focusInSight(field("name", Math.min(removed, count - 1)));
 }
 
 export function open(query) {
@@ -115,13 +143,21 @@ function clearResults() {
   answer = {};
   picker.playing = {};
   showMistakes(form);
+  showReadings(form);
   showResults([]);
   fill(byId("outcome"));
+  clearChances();
+}
+
+function clearChances() {
+  for (const id of ["price", "outs"]) fill(byId(id));
+  study.show({});
+  cardsStudied = undefined;
 }
 
 export function stop() {
-  tableLine.stop();
-  equityLine.stop();
+  for (const line of [tableLine, equityLine, outsLine, study.line]) line.stop();
+  cardsStudied = undefined;
 }
 
 export function refresh() {
@@ -130,6 +166,7 @@ export function refresh() {
   gameShown = JSON.stringify(game);
   const betting = form.elements.bets.checked;
   form.classList.toggle("with-bets", betting);
+  form.elements.pot.disabled = form.elements.call.disabled = betting;
   layPiles(game);
   const players = eachSeat((seat) => ({
     name: field("name", seat).value,
@@ -138,12 +175,25 @@ export function refresh() {
     folded: isFolded(seat),
   }));
   const { edited } = picker;
-  const question = { game, players, edited, ...valuesOf(form, "board", "dead", "chip") };
+  const spot = { game, players, ...valuesOf(form, "board", "dead") };
+  const question = { ...spot, edited, ...valuesOf(form, "chip", "pot", "call") };
+  // Names, cards and folds decide the outs and the study, and money does not.
+  const cards = JSON.stringify(spot, (key, value) => (key === "bet" ? undefined : value));
+  const isStudied = cards === cardsStudied && outsLine.isCurrent && study.line.isCurrent;
+  cardsStudied = cards;
+  if (!isStudied) for (const line of [outsLine, study.line]) line.outdate();
   equityLine.stop();
   tableLine.ask(question, (table) => {
     showTable(table);
     layPiles(game);
-    if (table.open) equityLine.ask(question, showChances);
+    if (!table.open) return clearChances();
+    equityLine.ask(question, (chances) => {
+      showChances(chances);
+      if (!chances.equity) return clearChances();
+      if (isStudied) return;
+      outsLine.ask(question, ({ outs }) => fill(byId("outs"), outs && drawOuts(outs)));
+      study.ask(question);
+    });
   });
 }
 
@@ -154,20 +204,24 @@ function layPiles(game) {
   const piles = eachSeat((seat) => ({
     field: `cards${seat}`,
     label: field("name", seat).value.trim() || `player ${seat + 1}`,
-    size: Math.min(held, most - (board && count("board"))),
+    size: Math.min(held, most - Math.min(board, count("board"))),
+    most: held,
     folded: isFolded(seat),
   }));
-  piles.push({ field: "board", label: "the board", size: Math.min(board, most - mostHeld) });
+  const size = Math.min(board, most - Math.min(held, mostHeld));
+  piles.push({ field: "board", label: "the board", size, most: board });
   piles.push({ field: "dead", label: "the dead cards" });
   // A link may give a board to a game with none. It stays in sight until it is cleared.
-  const inUse = form.elements.board.value || form.elements.board === document.activeElement;
+  const inUse = valuesOf(form, "board").board || form.elements.board === document.activeElement;
   form.querySelector(".board").hidden = !board && !inUse;
-  picker.lay([...deck, ...Array(game.jokers ?? 0).fill(JOKER)], piles);
+  picker.lay(withJokers(deck, game.jokers), piles);
 }
 
 function showTable(table) {
   showMistakes(form, table);
+  showReadings(form, table.readings);
   picker.cards = table.cards;
+  if (table.names) form.classList.toggle("is-open", table.open);
   picker.playing = table.showdown ? cardsThatPlay(table) : {};
   fill(byId("outcome"), drawOutcome(table));
   // While chances are on their way, the last ones stay, dimmed, so that nothing jumps.
@@ -178,7 +232,8 @@ function showTable(table) {
 }
 
 function showChances(chances) {
-  const { equity, seats = [], live, bets, drawNote } = chances;
+  const { equity, seats = [], live, bets, drawNote, price = [] } = chances;
+  fill(byId("price"), price.map(sentence));
   showMistakes(form, answer, chances);
   const draw = (at) => [
     live.includes(seats[at]) && drawShare(equity, at),

@@ -3,6 +3,11 @@
 const WITHIN = { milliseconds: 500, pixels: 16 };
 let last;
 
+const placeOf = (control) => JSON.stringify(control.getBoundingClientRect());
+
+/** Another control, while the one first pressed is still where it was. */
+const isNeighbour = (control) => control !== last.control && placeOf(last.control) === last.place;
+
 addEventListener(
   "click",
   (event) => {
@@ -12,13 +17,15 @@ addEventListener(
       last &&
       timeStamp - last.timeStamp < WITHIN.milliseconds &&
       Math.hypot(x - last.x, y - last.y) < WITHIN.pixels;
+    const control = target.closest("button, a");
     // These never move, and are meant to be pressed quickly.
-    const stays = target.closest(".deck, #add-player");
-    if (isSecond && !(stays && stays === last.stays)) {
+    const stays = target.closest(".deck, #hands, #heat, #add-player");
+    const isMeant = (stays && stays === last?.stays) || (isSecond && isNeighbour(control));
+    if (isSecond && !isMeant) {
       event.preventDefault();
       event.stopPropagation();
     } else {
-      last = target.closest("button, a") ? { x, y, timeStamp, stays } : undefined;
+      last = control ? { x, y, timeStamp, stays, control, place: placeOf(control) } : undefined;
     }
   },
   { capture: true },

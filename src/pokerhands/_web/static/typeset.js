@@ -30,21 +30,3 @@ export function typeset(symbols) {
     forms.map(([shown]) => shown),
   );
 }
-
-function textOf(node) {
-  if (node.nodeType === Node.TEXT_NODE) return node.data;
-  const end = node.matches?.("p, li, h2, h3, tr, label")
-    ? "\n"
-    : node.matches?.("td, th")
-      ? "\t"
-      : "";
-  return (node.dataset?.text ?? [...node.childNodes].map(textOf).join("")) + end;
-}
-
-addEventListener("copy", (event) => {
-  const selection = getSelection();
-  const chosen = selection.rangeCount && selection.getRangeAt(0).cloneContents();
-  if (!chosen || !chosen.querySelector("[data-text]")) return;
-  event.clipboardData.setData("text/plain", textOf(chosen).trim());
-  event.preventDefault();
-});
