@@ -2,10 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 SOURCES = pyproject.toml meson.build $(shell find backend src -name __pycache__ -prune -o -print)
-KERNEL_TESTS = tests/test_kernel.py tests/test_arrays.py tests/files/test_tally.py tests/test_equity.py \
-	tests/test_games_kernel.py tests/test_games_equity.py tests/test_games_counting.py \
-	tests/test_columns.py tests/test_sampling.py tests/test_bulk.py tests/test_indexer.py \
-	tests/test_omaha_duels.py tests/test_opponents.py
+KERNEL_TESTS = tests/kernel tests/arrays tests/files/test_tally.py \
+	tests/counting/test_games_counting.py \
+	$(patsubst %,tests/equity/test_%.py,equity games_equity sampling bulk omaha_duels opponents)
 PARALLEL = -n auto --maxprocesses 4 --dist worksteal
 # The build's tools and objects are kept, so that only C that has changed is compiled again.
 INSTALL = PATH="$(abspath $(BIN)):$$PATH" pip install -q --no-compile --no-build-isolation
@@ -42,7 +41,7 @@ sanitize: $(VENV)/with-test
 		-Csetup-args=-Doptimization=1 .
 	LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0:malloc_context_size=2 \
 		PYTHONMALLOC=malloc PYTHONPATH=$(CURDIR)/build/sanitized \
-		$(BIN)/pytest $(PARALLEL) --capture=sys $(KERNEL_TESTS)
+		$(BIN)/pytest $(PARALLEL) --capture=sys -m 'not heavy' $(KERNEL_TESTS)
 
 # Needs Clang with libFuzzer. Inputs, and any that fail, are kept in build/fuzz.
 FUZZ ?= kernel cards range condition omaha pattern event exercise deals history pokernow table

@@ -1,11 +1,9 @@
 import gc
 import os
 import random
-import shutil
 from importlib import import_module
 from itertools import groupby
 from pathlib import Path
-from urllib.parse import urlencode
 
 import pytest
 from click.testing import CliRunner
@@ -13,20 +11,22 @@ from hypothesis import settings
 
 from pokerhands._cli.rank import command
 from pokerhands._kernel import _native
-from support import THOROUGH, serving
+from support import THOROUGH
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(config, items):
-    """Of a test marked `everyday`, keeps a seeded sample of its cases."""
+    """Of a test marked `everyday`, keeps a seeded sample of its cases, and of a `heavy` one, one."""
     if THOROUGH:
         return
     left_out = set()
     for name, (*cases,) in groupby(sorted(items, key=_test_of), _test_of):
-        if marker := cases[0].get_closest_marker("everyday"):
-            random.Random(name).shuffle(cases)
+        random.Random(name).shuffle(cases)
+        if cases[0].get_closest_marker("heavy"):
+            left_out.update(cases[1:])
+        elif marker := cases[0].get_closest_marker("everyday"):
             left_out.update(cases[marker.args[0] :])
     config.hook.pytest_deselected(items=list(left_out))
     items[:] = [item for item in items if item not in left_out]
@@ -59,13 +59,6 @@ def some():
     return lambda items, count: random.Random(1).sample(items, count)
 
 
-@pytest.fixture(scope="session")
-def server():
-    """`pokerhands serve` on a free port of loopback. It must have nothing to complain of."""
-    with serving() as running:
-        yield running
-
-
 @pytest.fixture(params=_native.paths())
 def each_path(request):
     """Runs a test on every instruction set that this processor has."""
@@ -91,37 +84,3 @@ def ranked(tmp_path):
         return result.stdout_bytes.decode()
 
     return rank
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright  # the wheels are tested without it
-
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        stop = pytest.fail if THOROUGH else pytest.skip
-        stop("the page's tests need chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def visit(browser, server):
-    """Opens a view. Nothing may go wrong in a script or be loaded from elsewhere."""
-    pages, faults = [], []
-
-    def open_view(view="table", device=None, link=None, **fields):
-        page = browser.new_page(**device or {})
-        page.on("pageerror", faults.append)
-        page.on("console", lambda line: "ERR_FAILED" in line.text or faults.append(line))
-        page.on(
-            "request", lambda request: request.url.startswith(server.url) or faults.append(request)
-        )
-        page.goto(f"{server.url}/" + (link or f"#{view}?{urlencode(fields)}"))
-        pages.append(page)
-        return page
-
-    yield open_view
-    for page in pages:
-        page.close()
-    assert faults == []

@@ -4,6 +4,7 @@ import os
 import pickle
 import random
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations
 from math import comb, prod
+from pathlib import Path
 from tempfile import TemporaryFile
 from unittest import mock
 
@@ -25,6 +27,7 @@ from pokerhands._cli import main
 from pokerhands._rules.game import rules_of
 from pokerhands._rules.games import GAMES as NAMED_GAMES
 
+ROOT = Path(__file__).parents[1]
 DECK = [ph.Card(id) for id in range(52)]
 THOROUGH = bool(os.environ.get("POKERHANDS_TEST_ALL"))
 BARE_RANKS = ", ".join(
@@ -37,6 +40,14 @@ def slow(*values):
     """A test's parameters, for POKERHANDS_TEST_ALL alone."""
     skip = pytest.mark.skipif(not THOROUGH, reason="POKERHANDS_TEST_ALL is not set")
     return pytest.param(*values, marks=skip)
+
+
+def program(*names):
+    """The first of these that is installed. Only a thorough run insists on one."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    stop = pytest.fail if THOROUGH else pytest.skip
+    return stop(f"this test needs {names[0]}")
 
 
 def run(*arguments, stdin="", **environment):

@@ -215,7 +215,7 @@ def test_a_full_disk_is_named_once():
     assert (result.returncode, result.stderr) == (2, b"Error: No space left on device\n")
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 @posix_only
 def test_each_shows_progress_when_it_writes_to_a_file(tmp_path):
     deals = tmp_path / "deals.txt"

@@ -100,7 +100,7 @@ def test_names_stay_text():
     )
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal")
 def test_ctrl_c_stops_a_long_run():
     process = subprocess.Popen(

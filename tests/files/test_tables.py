@@ -131,7 +131,7 @@ def test_ragged_rows_keep_their_places_across_blocks(ranked, monkeypatch, seed):
         ranked(contents + "\r\nlast,As")
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_a_quoted_line_end_is_whole_wherever_a_block_ends(ranked, monkeypatch):
     notes = ["a\r\nb", "e\r\n", "\ufeffc\rd\n"] * 3
     contents = "note,hand\r\n" + "".join(f'"{note}",AsKsQsJsTs\r\n' for note in notes)

@@ -129,7 +129,7 @@ def test_a_full_disk_harms_nothing(tmp_path, suffix):
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (contents, [path])
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 @posix_only
 @pytest.mark.parametrize("name", ["SIGKILL", "SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_kill_harms_nothing(tmp_path, name):

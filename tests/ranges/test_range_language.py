@@ -211,7 +211,7 @@ def test_omaha_text_equals_its_predicates(game, seed):
         assert ph.Range(str(ph.Range(weights, game=game)), game=game) == found
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 @pytest.mark.parametrize("slots", ["Ax Ay *x *y", "Rx Ry Ox", "[T+]_ [5-]h R_ R_", "A_ *s *x"])
 def test_a_term_on_every_omaha_holding(slots):
     parts = [(slot[:-1], slot[-1].strip("_")) for slot in slots.split()]
@@ -380,7 +380,7 @@ def test_what_five_cards_hit_reads_back(label):
     assert ph.Range(str(found), game="omaha5") == found
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_weights_that_no_text_can_hold_print_as_their_size():
     weights = np.random.default_rng(1).random(2_598_960) < 0.2
     assert str(ph.Range(weights, game="omaha5")) == f"<{weights.sum():,} combos, too many to write>"

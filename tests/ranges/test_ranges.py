@@ -132,7 +132,7 @@ def test_a_range_is_a_mapping():
         weights["AsKd"] = 1
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_the_stored_order_is_the_engines():
     rules = rules_of("holdem")
     assert list(map(set, best_first(rules))) == list(map(set, computed_order(rules)))

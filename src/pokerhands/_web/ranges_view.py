@@ -108,10 +108,12 @@ def _range(form: RangeForm, weights: Range, mistakes: Mistakes) -> dict[str, Any
     for field, read in (("board", form.read_board), ("dead", form.read_dead)):
         with mistakes.at(field, own_fields("board")):
             gone |= card_set(read())
+    against = None
     with mistakes.at("against", own_fields("board")):
         if form.against.strip():
-            readings["against"] = as_read(form.read_range(form.against), gone)
-    readings["range"] = as_read(weights, gone)
+            against = form.read_range(form.against)
+            readings["against"] = as_read(against, gone | _known_cards(weights))
+    readings["range"] = as_read(weights, gone | _known_cards(against))
     universe, combos = weights._universe, len(weights)
     full = full_weight(universe, weights._node)
     weight = sum(its.sum() for *_, its in held_by_block(universe, weights._node)) / full
@@ -125,6 +127,11 @@ def _range(form: RangeForm, weights: Range, mistakes: Mistakes) -> dict[str, Any
         parts = parts_held(universe, weights._node)
         view["cells"] = [{"hand": str(hand), "part": part} for hand, part in parts.items()]
     return view
+
+
+def _known_cards(holding: Range | None) -> int:
+    """Those of a range that is one holding, which the other player then cannot have."""
+    return int(holding._holdings.sets[0]) if holding is not None and len(holding) == 1 else 0
 
 
 @_route("/paint")

@@ -36,6 +36,21 @@ export const panel = (title, ...children) =>
 
 export const sentence = (text) => element("p", {}, text);
 
+export function isInSight(node) {
+  const { top, bottom } = node.getBoundingClientRect();
+  const { offsetTop, height } = visualViewport; // which a phone's keyboard shortens
+  return bottom > offsetTop && top < offsetTop + height;
+}
+
+/** Makes a change that may move the page, and follows the keyboard's place if it was in sight. */
+export function keepingFocusInSight(change) {
+  const focused = document.querySelector(":focus-visible");
+  const wasInSight = focused && isInSight(focused);
+  change();
+  if (wasInSight && focused === document.activeElement)
+    focused.scrollIntoView({ block: "nearest" });
+}
+
 /** Brings the start of something into the upper half of the screen. */
 export function reveal(node) {
   const { top } = node.getBoundingClientRect();

@@ -1,6 +1,6 @@
 // Messages that float at the foot of the screen.
 
-import { button, byId, element, fill } from "./dom.js";
+import { button, byId, element, fill, isInSight } from "./dom.js";
 
 export function notify(message, mayRetry = false) {
   const onclick = () => dispatchEvent(new Event("retry"));
@@ -15,12 +15,6 @@ export function pointToMistake() {
   if ((place.firstChild?.textContent ?? "") === (first?.textContent ?? "")) return;
   const onclick = () => first.scrollIntoView({ block: "center" });
   fill(place, first && [element("span", {}, first.textContent), button("", { onclick }, "Show")]);
-}
-
-function isInSight(node) {
-  const { top, bottom } = node.getBoundingClientRect();
-  const { offsetTop, height } = visualViewport; // which a phone's keyboard shortens
-  return bottom > offsetTop && top < offsetTop + height;
 }
 
 addEventListener("scroll", pointToMistake, { passive: true });

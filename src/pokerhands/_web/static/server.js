@@ -1,5 +1,6 @@
 // Questions to the server, which knows all the poker.
 
+import { keepingFocusInSight } from "./dom.js";
 import { notify } from "./notices.js";
 
 export const { games, presets, players: mostPlayers } = await (await fetch("page/games")).json();
@@ -48,7 +49,7 @@ export class Line {
     }
     if (signal.aborted) return;
     this.outdate(Boolean(answer.error));
-    if (!answer.error) return show(answer);
+    if (!answer.error) return keepingFocusInSight(() => show(answer));
     notify(answer.error, true);
     fail();
   }

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import pokerhands as ph
 from browsing import (
     PHONE,
     cards_in,
@@ -11,7 +12,7 @@ from browsing import (
     settled,
 )
 
-pytestmark = pytest.mark.everyday(0)
+pytestmark = pytest.mark.everyday(1)
 
 
 def test_the_best_hold_is_marked_and_the_return_follows_the_pays(visit):
@@ -50,9 +51,30 @@ def test_retyping_a_pay_keeps_the_answers_dimmed(visit):
     assert page.locator("#holds").bounding_box()["height"] == height
 
 
-def test_a_joker_is_pointed_to_its_table(visit):
-    page = visit("draw", cards="joker")
-    expect(mistake(page, "cards")).to_contain_text("the pay table joker-poker")
+def test_wild_cards_and_the_bug(visit):
+    page = visit("draw", cards="joker As Ad 7c 3s")
+    expect(mistake(page, "cards")).to_contain_text("“Options”")
+    page.locator("#draw summary").click()
+    field(page, "jokers").select_option("1")
+    field(page, "bug").check()
+    game = ph.Game("draw", jokers=1, bug=True)
+    value = ph.payback(ph.pay_table("jacks-or-better"), game=game).value
+    expect(page.locator("#payback .share")).to_have_text(f"{float(value):.4%}")
+    expect(page.locator("#payback")).to_contain_text("no line for five of a kind")
+    expect(page.locator("#holds h3")).to_contain_text("joker")
+
+
+def test_lines_are_worded_as_on_a_machine_and_mean_what_they_say(visit):
+    page = visit("draw", pays="double-double-bonus", cards="As Ad Ac Ah 9s")
+    expect(page.locator("#payback .share")).to_have_text("98.9808%")
+    expect(page.locator("#holds .working")).to_contain_text("four aces with a 2, 3 or 4")
+    page.get_by_label("four 5s through kings").fill("4,000")
+    field(page, "pay0").fill("4,000")
+    expect(settled(page).locator("#holds .working tr", has_text="four aces").last).to_contain_text(
+        "160"
+    )
+    expect(page.locator("#holds .working")).not_to_contain_text("4,000")
+    expect(page.locator(".mistake:not(:empty), .stale")).to_have_count(0)
 
 
 def test_a_link_may_name_its_table_in_any_letter_case(visit):

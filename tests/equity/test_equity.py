@@ -269,7 +269,7 @@ def test_progress_comes_on_the_calling_thread_and_can_stop_the_run(function, han
     assert threading.active_count() == running
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_calls_from_many_threads():
     def call(seed):
         return ph.equity(["AsKd", "TT+", "A*"], samples=None if seed % 2 else 30_000, seed=seed)

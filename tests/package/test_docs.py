@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 import pokerhands as ph
+from support import ROOT
 
-ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 

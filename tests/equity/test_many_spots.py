@@ -9,12 +9,11 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from itertools import count, islice
 from multiprocessing import get_context
-from pathlib import Path
 
 import pytest
 
 import pokerhands as ph
-from support import COMMAND, output, refusal, slow, text, wait_until
+from support import COMMAND, ROOT, output, refusal, slow, text, wait_until
 
 SPOTS = [
     {"hands": ["AsKs", "QdQc"]},
@@ -44,7 +43,7 @@ def test_equal_spots_without_a_seed_are_sampled_apart():
     assert len({result.seed for result in ph.equities([SPOTS[1]] * 5)}) == 5
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_only_so_many_spots_are_taken_ahead():
     taken = count()
     results = ph.equities(({"hands": ["AA", "KK"], "samples": 1} for _ in taken), threads=2)
@@ -107,7 +106,7 @@ def spots(tmp_path):
     return ["equity", "--file", path, "--samples", 3_000_000, "--seed", 5]
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_a_worker_that_dies_loses_no_spot(scheduler, spots, tmp_path):
     from distributed import Client
 
@@ -140,12 +139,12 @@ def test_the_waits_for_a_cluster_are_those_of_the_manual():
     """`IMPATIENT` replaces them, so its tests say nothing of their size."""
     from pokerhands._equity.cluster import SECONDS_TO_ANSWER, SECONDS_WITHOUT_WORKERS
 
-    manual = " ".join((Path(__file__).parents[1] / "docs/tables.md").read_text("utf-8").split())
+    manual = " ".join((ROOT / "docs/tables.md").read_text("utf-8").split())
     waits = f" {SECONDS_TO_ANSWER} seconds, or has had no worker for {SECONDS_WITHOUT_WORKERS}."
     assert waits in manual
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_a_cluster_that_cannot_work_is_given_up(scheduler, spots):
     process, address = scheduler
 
@@ -161,7 +160,7 @@ def test_a_cluster_that_cannot_work_is_given_up(scheduler, spots):
     assert f"the scheduler at {address} did not answer" in error()
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 @pytest.mark.parametrize("answer", [None, b"", b"HTTP/1.1 400 Bad Request\r\n\r\n" * 9])
 def test_a_port_that_is_not_a_scheduler_is_given_up(spots, answer):
     with socket.create_server(("127.0.0.1", 0)) as server:
@@ -176,7 +175,7 @@ def test_a_port_that_is_not_a_scheduler_is_given_up(spots, answer):
     assert b"did not answer as one in 2 seconds" in line
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_a_worker_that_joins_late_must_be_of_this_release(scheduler, spots, tmp_path):
     from distributed import Client
 

@@ -40,7 +40,7 @@ def order_of(hands):
     return [a is not None and (b is None or a > b) for a, b in product(hands, repeat=2)]
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 @pytest.mark.parametrize("game", POKERKIT_HANDS)
 def test_showdowns_agree_with_pokerkit(game):
     pokerkit = pytest.importorskip("pokerkit")

@@ -149,7 +149,7 @@ def chi_squared(counts):
     return (((counts - counts.mean()) ** 2).sum() / counts.mean() - freedom) / (2 * freedom) ** 0.5
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_deals_are_uniform():
     rows = ph.deal(500_000, 52, seed=1).astype(int)
     assert (np.sort(rows[:5000]) == np.arange(52)).all()

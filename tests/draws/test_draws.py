@@ -10,7 +10,6 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations
 from math import comb
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -20,7 +19,7 @@ from pokerhands._draws import best_play
 from pokerhands._draws.pay_table import read_pay_table
 from pokerhands._draws.presets import PRESETS
 from pokerhands._draws.tallies import exactly, tallies_of
-from support import all_hands, output, refusal
+from support import ROOT, all_hands, output, refusal
 
 GAMES = ["draw", "2-7", ph.Game(jokers=2), ph.Game("draw", wild="2"), ph.Game("draw", wheel=False)]
 
@@ -129,7 +128,7 @@ def test_payback_plays_each_deal_as_holds_does(pays, game, monkeypatch):
     assert ph.payback(pays, game=game).chances == chances
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_suits_that_a_table_treats_alike_are_played_once(monkeypatch):
     pays, game = {"all hearts": 9, "flush": 4, "two pair": 1}, ph.Game(jokers=1)
     quickly = ph.payback(pays, game=game)
@@ -284,11 +283,7 @@ def test_the_commands():
 
 
 def test_the_manual_lists_each_preset():
-    manual = (
-        (Path(__file__).parent.parent / "docs/draws.md")
-        .read_text("utf-8")
-        .partition("## Presets")[2]
-    )
+    manual = (ROOT / "docs/draws.md").read_text("utf-8").partition("## Presets")[2]
     rows = [
         [cell.strip(" `") for cell in line.split("|")[1:-1]]
         for line in manual.splitlines()

@@ -42,7 +42,7 @@ def test_pokerstove_runs(data, some):
         assert result.shares == pytest.approx(spot["shares"], abs=1e-6), spot
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_starting_hands_against_a_random_hand(data, some):
     with (data / "starting-hands.csv").open() as file:
         rows = list(csv.reader(file))[1:]

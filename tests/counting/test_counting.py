@@ -319,7 +319,7 @@ def test_refusals(event, options, error, message):
         ph.count(event, **options)
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_too_much_work_is_refused():
     ranks = [*map(str, range(2, 11)), "jack", "queen", "king", "ace"]
     suits = ["clubs", "diamonds", "hearts", "spades"] * 4

@@ -36,7 +36,7 @@ def test_intervals_hold_the_exact_answer_95_times_in_100(hands, board, in_turn):
     assert (abs(distances.mean(axis=0)) < 4 / SEEDS**0.5).all()
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_stopping_at_an_error_keeps_intervals_honest():
     truth = ph.equity(["AhKh", "QQ+"]).shares[0]
     runs = [ph.equity(["AhKh", "QQ+"], error=0.002, seed=seed) for seed in range(1000)]
@@ -244,7 +244,7 @@ def test_omaha_players_who_never_meet(hands, game, exact):
         ph.equity(hands, game=game, exact=exact)
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_unlisted_ranges_take_little_memory():
     tracemalloc.start()
     try:
@@ -264,7 +264,7 @@ def test_an_error_says_so_when_the_guide_is_too_small(monkeypatch):
         ph.equity(hands, exact=False)
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_many_bare_ranks_take_little_memory_and_can_be_stopped():
     spot = {"hands": [BARE_RANKS] * 7, "game": "stud", "samples": 1}
     checks = count()

@@ -9,13 +9,15 @@ from playwright.sync_api import expect
 import pokerhands as ph
 from browsing import (
     PHONE,
+    copied,
     double_tap,
     field,
     mistake,
+    on_a_slow_link,
     settled,
 )
 
-pytestmark = pytest.mark.everyday(0)
+pytestmark = pytest.mark.everyday(1)
 
 
 def test_counting(visit):
@@ -33,18 +35,30 @@ def test_counting(visit):
     expect(page.locator("#working")).to_contain_text(f"{comb(52, 26) - comb(48, 26):,}")
 
 
-def test_each_example_is_answered_and_back_takes_one_step(visit):
+def test_each_example_is_answered_sets_no_field_and_is_one_step_for_back(visit):
     page, readings = visit("counting"), []
     for example in page.locator("#examples button").all():
         example.press("Enter")
         expect(settled(page).locator("#working")).to_contain_text("Probability")
-        expect(page.locator("#frequencies .bar").first).to_be_attached()
         expect(page.locator(".mistake:not(:empty), .stale")).to_have_count(0)
+        assert "&" not in page.url
         readings.append(page.locator("#working h3").first.text_content())
-    assert (len({*readings}), readings[0]) == (6, ph.count("jacks or better").reading)
+    assert (len({*readings}), readings[0]) == (4, ph.count("jacks or better").reading)
     for reading in readings[-2::-1]:
         page.go_back()
         expect(page.locator("#working h3").first).to_have_text(reading)
+
+
+def test_sorting_by_category_is_the_usual_chart(visit):
+    expect(visit("counting", by=" Category").locator("#frequencies")).to_contain_text("123,552")
+
+
+def test_a_copied_chart_keeps_its_numbers_apart(visit):
+    page = settled(visit("counting"))
+    page.locator("#frequencies table").select_text()
+    page.keyboard.press("Control+c")
+    rows = [line.split("\t") for line in copied(page).splitlines()]
+    assert ["two pair", "123,552", "4.7539%", "20.04 to 1 against"] in rows
 
 
 def test_a_distribution(visit):
@@ -60,7 +74,7 @@ def test_a_distribution(visit):
     [
         ({"given": "As Ah", "event": "full house"}, "Case 1"),
         ({"game": "short-deck", "cards": 5, "event": "flush"}, "choose"),
-        ({"cards": 7, "given": "As", "event": "flush"}, "were sorted into classes"),
+        ({"cards": 7, "given": "As", "event": "flush"}, "No steps are shown: a poker hand"),
     ],
 )
 def test_there_is_working_or_a_sentence_on_why_not(visit, fields, words):
@@ -81,13 +95,12 @@ def test_small_hands_and_half_typed_events_are_no_errors(visit):
 
 def test_copied_working_is_whole_and_starts_with_the_answer(visit):
     page = visit("counting", cards=7, event="straight")
-    page.context.grant_permissions(["clipboard-read"])
     expect(page.locator("#working")).to_contain_text("Probability")
     page.locator("#working").select_text()
     page.keyboard.press("Control+c")
-    copied = page.evaluate("navigator.clipboard.readText()")
-    assert all(part in copied for part in ("C(52,7)", "4^7", "6,180,020/133,784,560"))
-    assert copied.index("Answer: 6,180,020") < copied.index("Case 1")
+    text = copied(page)
+    assert all(part in text for part in ("C(52,7)", "4^7", "6,180,020/133,784,560"))
+    assert text.index("Answer: 6,180,020") < text.index("Case 1")
 
 
 def test_thirteen_cards_on_a_phone(visit):
@@ -121,8 +134,11 @@ def test_with_players_the_chart_is_for_one_seat(visit):
 
 
 def test_on_a_phone_the_working_stays_in_sight_as_the_chart_grows(visit):
-    page = settled(visit("counting", PHONE))
+    page = settled(visit("counting", PHONE, cards=13))
     page.evaluate("document.documentElement.style.overflowAnchor = 'none'")  # as in Safari
-    page.get_by_role("button", name="a void").tap()
+    let_through = on_a_slow_link(page, "count")
+    field(page, "by").fill("shape")
+    page.get_by_role("button", name="2 or 3 hearts").tap()
+    let_through()
     expect(page.locator("#frequencies")).to_contain_text("4-4-3-2")
     expect(settled(page).locator("#working h3").first).to_be_in_viewport()

@@ -50,7 +50,7 @@ def strengths_of_sorts(game, size):
     return np.array([ph.rank(text(hand), game=game).strength for hand in sorts_of(size)[0]])
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 @pytest.mark.parametrize(("game", "size", "distinct"), [("2-7", 5, 7462), ("badugi", 4, 1092)])
 def test_every_hand_of_a_draw_game(game, size, distinct, each_path):
     found = ph.strengths(all_hands(size), game=game)

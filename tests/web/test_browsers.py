@@ -1,31 +1,39 @@
 """Each view in Firefox and WebKit, and under axe-core."""
 
 import os
-import shutil
 import socket
 import subprocess
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service
 
 from browsing import PHONE, settled
-from support import wait_until
+from support import ROOT, THOROUGH, program, wait_until
 
-pytestmark = pytest.mark.everyday(0)
+pytestmark = pytest.mark.everyday(1)
 
-AXE = Path(__file__).parent.parent / "node_modules/axe-core/axe.min.js"
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+COMPLAINTS = ".mistake:not(:empty, [data-for=exercise]), #notice:not(:empty)"
 # Each is a link, a button to press there, and what it then shows.
 VIEWS = [
     (
-        "#table?cards0=Ah+Kh&cards1=Qs+Qd&board=7h+2h&bets=1&bet0=5&bet1=9",
+        "#table?cards0=Ah+Kh&cards1=QsQd,JJ:0&board=7h+2h&pot=9&call=5",
         "#deck [data-card='9c']",
         "54.14%",
     ),
-    ("#ranges?range=QQ%2B,98s,AK:0.5&board=Ks+7h+2h", "[data-label=set]", "set, 3 combos"),
-    ("#counting", "#frequencies [value='two pair']", "4.7539%, odds"),
+    (
+        "#table?cards0=Ah+Kh&cards1=Qs+Qd&board=7h+2h+9c+3c&bets=1&bet0=5&bet1=9",
+        "[data-next=Kd]",
+        "kings beat queens",
+    ),
+    ("#ranges?range=QQ%2B,98s,AK:0.5&board=Ks+7h+2h", "#hits [data-key=set]", "set, 3 combos"),
+    (
+        "#counting?exercise=A+card+is+drawn.+Find+the+chance+that+(a)+it+is+red+(b)+it+is+blorp.",
+        "#frequencies [value='two pair']",
+        "4.7539%, odds",
+    ),
     ("#draw?cards=As+Ks+Qs+Js", "#draw .deck [data-card='3s']", "12.4255"),
 ]
 
@@ -50,8 +58,14 @@ def firefox(folder):
     from marionette_driver.marionette import Marionette
 
     (folder / "user.js").write_text(f'user_pref("marionette.port", {(port := free_port())});')
-    program = shutil.which("firefox-esr") or "firefox"
-    with running(program, "--headless", "--marionette", "--no-remote", "--profile", folder):
+    with running(
+        program("firefox-esr", "firefox"),
+        "--headless",
+        "--marionette",
+        "--no-remote",
+        "--profile",
+        folder,
+    ):
         client = Marionette("127.0.0.1", port=port)
         client.raise_for_port(timeout=60)
         client.start_session()
@@ -61,9 +75,9 @@ def firefox(folder):
 
 @contextmanager
 def webkit(_):
-    with running("Xvfb", "-displayfd", "1", stdout=subprocess.PIPE, text=True) as screen:
+    with running(program("Xvfb"), "-displayfd", "1", stdout=subprocess.PIPE, text=True) as screen:
         environment = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
-        service = Service(shutil.which("WebKitWebDriver"), env=environment)
+        service = Service(program("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(service=service) as driver:
             yield driver.get, driver.execute_script
 
@@ -78,12 +92,10 @@ def test_each_view_in_another_browser(start, server, tmp_path):
             wait_until(lambda: run(f'return {find} && !document.querySelector("[aria-busy]")'))  # noqa: B023
             run(f"{find}.click()")
             wait_until(lambda: words in run("return document.body.innerText"))  # noqa: B023
-            assert (
-                run('return document.querySelector(".mistake:not(:empty), #notice:not(:empty)")')
-                is None
-            )
+            assert run(f'return document.querySelector("{COMPLAINTS}")') is None
 
 
+@pytest.mark.skipif(not (THOROUGH or AXE.exists()), reason="axe-core comes with `make lint`")
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_each_view_passes_axe(visit, scheme, device):

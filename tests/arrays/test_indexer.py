@@ -51,7 +51,7 @@ def test_every_number_is_a_deal_of_its_own(rounds):
     assert indexer.sizes(every).sum() == prod(map(comb, left.tolist(), rounds))
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_every_hand_with_a_flop_has_a_number():
     indexer, five = ph.Indexer(2, 3), all_hands(5)
     counts = np.zeros(len(indexer), int)

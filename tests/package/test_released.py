@@ -1,4 +1,4 @@
-"""What users stored with a release keeps its meaning. The page's links are in test_page.py."""
+"""What users stored with a release keeps its meaning. The page's links are in web/test_page.py."""
 
 import json
 import lzma

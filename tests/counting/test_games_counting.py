@@ -165,7 +165,7 @@ def test_omaha_with_few_ranks_equals_scoring_every_deal(game):
     assert [c.ways for c in table.values()] == np.bincount(places, minlength=11)[1:].tolist()
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 @pytest.mark.parametrize(("game", "given"), [("omaha", ""), ("omaha5", "9h"), ("omaha6", "Ah 5c")])
 def test_omaha_with_many_flushes_equals_scoring_every_deal(game, given):
     live = {card.id for card in ph.parse("Ah Kh Jh 9h 8h 7h 6h 5h 3h 2h 9c 5c 9d 5d 4c")}

@@ -200,7 +200,7 @@ def test_sampling_a_pattern_in_a_full_deck_agrees_with_listing_it(hands, board, 
     assert sampled.shares == pytest.approx(listed.shares, abs=0.002)
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_two_stars_are_each_hand_with_at_least_two_aces():
     combos = ph.combo_equities(["AA**", "KsQsJhTh"], "9c 7d 2h 3h 4c", game="omaha")
     assert len(combos) == 6 * (39 * 38 // 2) + 4 * 39 + 1

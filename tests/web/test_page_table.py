@@ -15,11 +15,14 @@ from browsing import (
     expect_shares,
     field,
     mistake,
+    overlap,
     pick,
+    reading,
     settled,
+    sized,
 )
 
-pytestmark = pytest.mark.everyday(0)
+pytestmark = pytest.mark.everyday(1)
 
 
 def test_a_hand_is_clicked_from_start_to_showdown(visit):
@@ -33,10 +36,10 @@ def test_a_hand_is_clicked_from_start_to_showdown(visit):
 
     pick(page, "7h 2h 9c")
     outs = page.get_by_role("region", name="Outs")
-    expect(outs).to_contain_text("player 1 is ahead after 15 cards")
-    expect(outs.locator("tr", has=page.locator("[data-card='9h']"))).to_contain_text("90.91%")
+    expect(outs).to_contain_text("player 1 is ahead after 15 of the 45 next cards")
+    expect(page.locator("[data-next='9h']")).to_have_attribute("title", "90.91%")
     pick(page, "3c")
-    expect(outs.locator("td .card")).to_have_count(44)
+    expect(page.locator("[data-next]")).to_have_count(44)
 
     pick(page, "Kd")
     expect(page.locator(".verdict")).to_have_text(
@@ -218,7 +221,7 @@ def test_bets_before_the_river_and_side_pots_after_it(visit):
 
 def test_a_player_who_put_in_nothing_wins_nothing(visit):
     hands = {"cards0": "As Ad", "cards1": "Ks Kd", "cards2": "Qs Qd", "board": "2c 7h 9c 3d 4h"}
-    page = visit(**hands, players=3, bets=1, bet1=10, bet2=10)
+    page = visit(**hands, players=3, bets=1, bet0=0, bet1=10, bet2=10)
     expect(page.locator(".seat").nth(1).locator(".won")).to_have_text("wins the main pot")
     expect(page.locator(".won")).to_have_count(1)
 
@@ -236,3 +239,74 @@ def test_draw_equity_says_that_one_draw_is_to_come(visit):
     page = visit(game="deuce-seven", cards0="7s 5d 4c 2h", cards1="8s 6d 5c 3h")
     expect(page.locator("#method")).to_have_text(re.compile("^One draw is to come.* Exact"))
     expect(visit(**FLOP).locator("#method")).to_have_text("Exact: every deal is counted.")
+
+
+def test_a_live_player_with_a_blank_bet_is_asked_for_it(visit):
+    page = visit(
+        **FLOP | {"board": "7h 2h 9c 3h 4c"}, players=3, cards2="Js Jd", bets=1, bet1=10, bet2=10
+    )
+    expect(mistake(page, "bet0")).to_contain_text("write what this player put in")
+    expect(page.get_by_role("region", name="Pots")).to_have_count(0)
+    field(page, "fold0").check()
+    expect(page.get_by_role("region", name="Pots")).to_contain_text("20")
+
+
+def test_a_slip_that_is_a_range_is_shown_as_one(visit):
+    page = visit(**FLOP | {"cards1": "Qs Q"})
+    expect(reading(page, "cards1")).to_have_text(
+        "Read as a range: QsQh, QsQd, QsQc · 3 live of 3 combos"
+    )
+    expect(reading(page, "cards0")).to_be_empty()
+
+
+def test_arrowing_through_the_games_loses_neither_the_board_nor_an_option(visit):
+    page = settled(visit(**FLOP, jokers=1, wild="2"))
+    address, game = page.url, field(page, "game")
+    game.focus()
+    steps = game.locator("option").count() - 2
+    for key in ["ArrowDown"] * steps + ["ArrowUp"] * steps:
+        page.keyboard.press(key)
+    expect(field(page, "board")).to_have_value(FLOP["board"])
+    expect_shares(page, ["AhKh", "QsQd"], "7h2h9c", game=ph.Game("holdem", jokers=1, wild="2"))
+    assert {*page.url.split("?")[1].split("&")} == {*address.split("?")[1].split("&")}
+
+
+def test_only_the_cards_that_are_too_many_are_ringed(visit):
+    page = visit(game="omaha", cards0="Ah Kh Qs Qd", board="7h 2h 9c 3d 4s")
+    field(settled(page), "game").select_option("holdem")
+    expect(mistake(page, "cards0")).not_to_be_empty()
+    assert cards_in(page.locator("#table [data-fits=false]")) == ["Qs", "Qd"]
+
+
+def test_a_new_player_gets_the_next_cards(visit):
+    page = settled(visit(**FLOP))
+    pick(page, "3c")
+    page.get_by_role("button", name="Add a player").click()
+    pick(page, "Js Jd")
+    expect(field(page, "cards2")).to_have_value("Js Jd")
+
+
+@pytest.mark.parametrize("device", [None, PHONE], ids=["desktop", "phone"])
+def test_the_deck_stays_where_it_is_from_the_first_card_to_the_turn(visit, device):
+    page = settled(visit("table", device, players=5))
+    page.evaluate("scrollTo(0, 300)")
+    box = page.locator("#deck").bounding_box()
+    for card in "As Ks Qh Qd Jc Tc 9s 9d 5h 4h 2c 7d 8h 3s".split():  # noqa: SIM905
+        pick(page, card)
+        assert settled(page).locator("#deck").bounding_box() == box, card
+    expect(page.locator("#deck")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("width", [360, 768, 920, 1024])
+def test_remove_overlaps_no_field(visit, width):
+    seat = settled(visit("table", sized(width), game="omaha")).locator(".seat").first
+    assert not any(
+        overlap(seat.locator(".remove"), each) for each in seat.locator(".field:visible").all()
+    )
+
+
+def test_the_focus_stays_on_the_screen(visit):
+    page = settled(visit("table", {"viewport": {"width": 700, "height": 400}}, players=9))
+    for label in ("Remove player 8", "Pick a card for player 2"):
+        page.get_by_label(label).first.press("Enter")
+        expect(page.locator(":focus")).to_be_in_viewport(ratio=0.9)

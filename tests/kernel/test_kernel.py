@@ -46,7 +46,7 @@ def test_all_five_card_hands_equal_the_rules(each_path, game):
     assert np.unique(found).tolist() == list(range(1, 7463))
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_all_seven_card_hands_give_the_published_counts(each_path):
     counts = np.zeros(7463, np.int64)
     for sixth, seventh in all_hands(2).tolist():
@@ -58,7 +58,7 @@ def test_all_seven_card_hands_give_the_published_counts(each_path):
     assert by_place[1:].tolist() == PUBLISHED_SEVEN_CARD_COUNTS
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 @pytest.mark.parametrize("size", [5, 6, 7])
 def test_kernel_equals_phevaluator(each_path, size):
     phevaluator = pytest.importorskip("phevaluator")

@@ -13,18 +13,22 @@ from browsing import (
     expect_shares,
     field,
     mistake,
+    overlap,
     paste,
     pick,
     settled,
+    sized,
 )
 
-pytestmark = pytest.mark.everyday(0)
+pytestmark = pytest.mark.everyday(1)
 
 
 @pytest.mark.parametrize(
     ("view", "fields", "name", "message"),
     [
         ("table", {"cards1": "QQ+, KZ"}, "cards1", "'KZ'"),
+        ("table", {"cards0": "Qs Qdd"}, "cards0", "'Qdd'"),
+        ("table", {"wild": "Z"}, "game", "'Z'"),
         ("table", FLOP | {"dead": "Qs"}, "dead", "Qs appears twice"),
         ("table", FLOP | {"cards1": "AhKs, KhKd"}, "cards1", "every combo"),
         ("table", FLOP | {"name1": "Ann"}, "name1", "two players are named 'Ann'"),
@@ -76,16 +80,106 @@ def test_the_links_of_the_first_release(visit):
     pots = page.get_by_role("region", name="Pots")
     expect(pots.locator("td:nth-child(3)")).to_have_text(["120", "70", "0"])
     page = visit(link="#ranges?range=AKs&against=QQ%2B&board=Jh+Th+4c")
-    shares = ph.combo_equities(["AKs", "QQ+"], "Jh Th 4c").values()
-    expect(page.locator("#heat b")).to_have_text([f"{25 * sum(shares):.0f}"])
+    share = ph.equity(["AKs", "QQ+"], "Jh Th 4c").shares[0]
+    expect(page.locator("#heat b")).to_have_text([f"{100 * share:.0f}"])
     page = visit(link="#counting?game=holdem&given=Ah+Kh&board=7h+2h+9c&event=flush")
     expect(page.locator("#working")).to_contain_text(re.compile("378.*1,081"))
+
+
+@pytest.mark.parametrize(
+    ("link", "place", "words"),
+    [
+        ("#table?game=draw&jokers=1&wild=2&cards0=joker+2c+As+Ad+Ac&cards1=Ks+Kd+Kc+Kh+3s", ".verdict", "five of a kind"),
+        ("#ranges?game=omaha&range=AAxx&board=Ks+7h+2h&hit=set", "#range-size", "6,961 of"),
+        ("#counting?cards=3&by=aces&replace=1&event=two+aces", "#working", "2,304 of 140,608"),
+        ("#draw?pays=joker-poker&cards=joker+Qd+9c+6h+3s", "#payback", "100.6463%"),
+        ("#draw?pay3=8&pay4=5", "#payback", "97.2984%"),
+    ],
+)  # fmt: skip
+def test_the_links_of_the_second_release(visit, link, place, words):
+    expect(visit(link=link).locator(place)).to_contain_text(words)
+
+
+@pytest.mark.parametrize(
+    ("view", "spot", "place"),
+    [
+        ("table", {"cards0": "As Ad", "cards1": "Ks Kd", "board": "2c 7h 9c"}, "#table .share"),
+        ("ranges", {"range": "AsAd", "against": "KsKd", "board": "2c 7h 9c"}, "#overall .share"),
+    ],
+)
+@pytest.mark.parametrize("options", [{"wild": "3 Js"}, {"jokers": 1, "bug": True}], ids=str)
+def test_wild_cards_and_the_bug(visit, view, spot, place, options):
+    page = visit(view, **spot, **{name: int(v) if v is True else v for name, v in options.items()})
+    share = ph.equity(["AsAd", "KsKd"], "2c7h9c", game=ph.Game("holdem", **options)).shares[0]
+    expect(page.locator(place).first).to_have_text(f"{share:.2%}")
+    expect(settled(page).locator(".mistake:not(:empty)")).to_have_count(0)
+
+
+@pytest.mark.parametrize("view", ["table", "ranges", "counting"])
+def test_every_game_opens_with_no_mistake(visit, view):
+    page = visit(
+        view, **({"given": "As Ks Qs"} if view == "counting" else {"board": "6c 7h 9c Td Ts"})
+    )
+    for game in field(page, "game").locator("option").all_text_contents():
+        if view == "counting" and game.startswith(("omaha", "holdem", "short")):
+            continue  # their tables take seconds, or three given cards are too many
+        field(page, "game").select_option(game)
+        expect(
+            settled(page).locator(".mistake:not(:empty), #notice:not(:empty)"), game
+        ).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("view", "fields", "name"),
+    [("counting", {"given": "Zz", "event": "a pair"}, "given"), ("draw", {"pay8": "x"}, "pay8")],
+)
+def test_a_mistake_off_the_screen_is_pointed_to(visit, view, fields, name):
+    page = settled(visit(view, sized(360, 500), **fields))
+    page.evaluate("scrollTo(0, 0)")
+    expect(mistake(page, name)).not_to_be_in_viewport()
+    expect(page.locator("#elsewhere")).to_contain_text(mistake(page, name).text_content())
+    page.get_by_role("button", name="Show").tap()
+    expect(mistake(page, name)).to_be_in_viewport()
+    expect(page.locator("#elsewhere")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("view", "fields", "place"),
+    [
+        ("counting", {"event": "two pair", "cards": 7}, "#working h3"),
+        ("counting", {"exercise": "A card is drawn.\nFind the chance of a king."}, "#solution h3"),
+        ("draw", {"cards": "As Ks Qs Js 3s"}, "#holds table"),
+    ],
+)
+def test_a_link_opens_at_its_answer(visit, view, fields, place):
+    page = visit(view, sized(360, 560), **fields)
+    page.locator(place).first.wait_for()
+    expect(settled(page).locator(place).first).to_be_in_viewport()
+
+
+def test_the_notice_of_a_lost_server_covers_neither_the_tabs_nor_the_deck(visit):
+    page = settled(visit("table", PHONE))
+    page.route("**/page/table", lambda route: route.abort())
+    pick(page, "As")
+    expect(page.locator("#notice")).to_contain_text("does not answer")
+    assert not any(
+        overlap(page.locator("#notice"), page.locator(each)) for each in ("nav", "#deck")
+    )
+
+
+@pytest.mark.parametrize("view", ["table", "ranges", "counting", "draw"])
+def test_no_label_runs_out_of_its_place_on_the_narrowest_phone(visit, view):
+    page = settled(visit(view, sized(320), board="Qh 7h 2c"))
+    spilling = """nodes => nodes.filter((node) => node.scrollWidth > node.clientWidth + 1 && node.clientWidth)
+        .map((node) => node.textContent)"""
+    assert settled(page).locator("label, .cell, .hit > *, nav a").evaluate_all(spilling) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def test_names_and_links_stay_text(visit):
     markup = "<img src=x onerror=alert(1)>"
     page = visit(**FLOP | {"name0": markup, "name1": "__proto__", "game": markup, "players": "x"})
-    expect(page.locator("#outcome")).to_contain_text(f"{markup} is ahead")
+    expect(page.locator("#outs")).to_contain_text(f"{markup} is ahead")
     expect(page.locator("#notice")).to_contain_text(markup)
     expect(page.locator("main img")).to_have_count(0)
 

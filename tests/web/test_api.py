@@ -20,7 +20,7 @@ from pokerhands._web import server as web_server
 from pokerhands._web import work
 from pokerhands._web.guard import LARGEST_BODY
 from pokerhands._web.limits import MOST_AT_ONCE
-from support import BARE_RANKS, output, refusal, serving, wait_until
+from support import BARE_RANKS, ROOT, THOROUGH, output, refusal, serving, wait_until
 
 JSON = {"Content-Type": "application/json"}
 HEAVY = {"hands": [f"xxyy, {r}{r}@50" for r in "AKQJT98"], "game": "omaha6", "samples": 100}
@@ -51,6 +51,10 @@ def api(server):
         ("equity AhKh fold QQ --bets 5,1,7.5 --board 7h2h9c", {"hands": ["AhKh", None, "QQ"], "bets": [5, 1, "7.5"], "board": "7h2h9c"}),
         ("settle AhKh:5 QsQd:5 --board 7h2h9c3c4c --board 7h2h9c3h4h", {"hands": ["AhKh", "QsQd"], "bets": [5, 5], "boards": ["7h2h9c3c4c", "7h2h9c3h4h"]}),
         ("payback deuces-wild --no-wheel", {"pays": "deuces-wild", "game": {"wheel": False}}),
+        ("equity AhKh '15% with top pair+' --board Qh7h2c --pot 150 --call 50.5", {"hands": ["AhKh", "15% with top pair+"], "board": "Qh7h2c", "pot": 150, "call": "50.5"}),
+        ("outs AhKh '15% with top pair+' --board Qh7h2c", {"hands": ["AhKh", "15% with top pair+"], "board": "Qh7h2c"}),
+        ("rank AsAdAcAh joker --jokers 1 --bug", {"cards": "AsAdAcAh joker", "game": {"jokers": 1, "bug": True}}),
+        ("count --by category --wild '3 Js'", {"by": "category", "game": {"wild": "3 Js"}}),
         ("hits 15% --board Ks7h2h", {"holding": "15%", "board": "Ks7h2h"}),
         ("holds AsKsQsJs2s --pays deuces-wild --dead Ts", {"cards": "AsKsQsJs2s", "pays": "deuces-wild", "dead": "Ts"}),
         ("payback flush --pay trips=1/2 --jokers 1", {"pays": {"flush": 1, "trips": "1/2"}, "game": {"jokers": 1}}),
@@ -65,9 +69,32 @@ def test_a_route_returns_what_the_command_prints(api, command, arguments):
     )
 
 
+@pytest.mark.parametrize("by", ["card", "label", "category", "winner", "share"])
+def test_a_breakdown_is_what_the_command_prints(api, by):
+    arguments = {"hands": ["TT+", "AhKh"], "board": "Qh7h2c", "by": by, "pot": 9, "call": 3}
+    command = f"equity TT+ AhKh --board Qh7h2c --by {by} --pot 9 --call 3 --json"
+    assert api.post("/api/breakdown", json=arguments).text + "\n" == output(*command.split())
+
+
+def test_an_exercise_is_answered_whole_unless_parts_may_be_skipped(api):
+    text = "A card is drawn. Find the chance that (a) it is red, (b) it is a king."
+    assert api.post("/api/solve", json={"text": text}).text + "\n" == output(
+        "solve", text, "--json"
+    )
+    body = {"text": text.replace("red", "blorp")}
+    assert "part (a)" in api.post("/api/solve", json=body).json()["error"]
+    (answer,) = api.post("/api/solve", json=body | {"invalid": "skip"}).json()
+    assert (answer["part"], answer["value"]) == ("b", "1/13")
+
+
 @pytest.mark.parametrize(
     ("route", "body", "status", "message"),
     [
+        ("solve", {"text": "A card. " * 700}, 422, "5,000 characters"),
+        ("equity", {"hands": ["AA", "KK"], "pot": 5}, 422, "go together"),
+        ("equity", {"hands": ["AA", "KK"], "pot": 5, "call": 2, "bets": [1, 1]}, 422, "not both"),
+        ("breakdown", {"hands": ["AA", "KK"], "by": "turn"}, 422, "'by': input should be 'card'"),
+        ("breakdown", {"hands": ["random"] * 4, "by": "winner", "exact": True}, 422, "the limit is 10 seconds"),
         ("rank", {"cards": "As As Ks Qs Js"}, 422, "As appears twice"),
         ("rank", {}, 422, "'cards': field required"),
         ("rank", {"cards": "As", "bord": ""}, 422, "'bord': extra inputs"),
@@ -193,7 +220,7 @@ def server_after(statements):
     return serving([sys.executable, "-c", script])
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 @pytest.mark.skipif(sys.platform != "linux", reason="the peak is read from /proc")
 @pytest.mark.parametrize(
     ("route", "arguments"),
@@ -227,7 +254,7 @@ def test_a_request_that_needs_too_much_memory_alone_is_refused():
         assert post(server, "equity", {"hands": ["AA", "KK"]}).status_code == 200
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_memory_that_the_system_refuses_is_no_server_error():
     statements = "from pokerhands._web import api\napi.rank = lambda **_: bytes(2**62)"
     with server_after(statements) as server:
@@ -237,7 +264,7 @@ def test_memory_that_the_system_refuses_is_no_server_error():
 
 def test_the_time_limits_are_those_of_the_manual():
     """The hasty server replaces them, so its tests say nothing of their size."""
-    manual = (Path(__file__).parents[1] / "docs/web.md").read_text("utf-8")
+    manual = (ROOT / "docs/web.md").read_text("utf-8")
     assert f"stopped after {work.LONGEST_SECONDS} seconds" in manual
     assert f"is closed within {2 * web_server.PATIENCE} seconds" in manual
 
@@ -261,7 +288,7 @@ def hasty_server():
             wait_until(lambda: not is_idle(server))
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_work_ends_at_the_deadline(hasty_server):
     response = httpx.post(f"{hasty_server.url}/api/equity", json=LONG, trust_env=False, timeout=20)
     assert (response.status_code, "seconds at most" in response.text) == (422, True)
@@ -285,17 +312,30 @@ def test_the_name_given_to_host_is_served(hasty_server):
         )
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_a_port_in_use_is_named(server):
     assert "in use" in refusal("serve", "--port", httpx.URL(server.url).port)
 
 
-@pytest.mark.everyday(0)
+@pytest.mark.heavy
 def test_schemathesis_finds_nothing(server, api, tmp_path):
-    routes = ["rank", "showdown", "settle", "count", "equity", "outs", "hits", "holds", "payback"]
+    routes = [
+        "rank",
+        "showdown",
+        "settle",
+        "count",
+        "solve",
+        "equity",
+        "breakdown",
+        "outs",
+        "hits",
+        "holds",
+        "payback",
+    ]
     assert list(api.get("/openapi.json").json()["paths"]) == [f"/api/{route}" for route in routes]
     # No schema can say which text is cards, so most data that fits it is rightly refused.
-    options = "--exclude-checks positive_data_acceptance --seed 1 --max-examples 100"
+    options = "--exclude-checks positive_data_acceptance --seed 1 --max-examples "
+    options += "100" if THOROUGH else "3"
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
     result = subprocess.run(
         [*command, *options.split()], cwd=tmp_path, capture_output=True, text=True
