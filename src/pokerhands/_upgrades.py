@@ -3,6 +3,17 @@
 0.1 and 0.2 pickled an object's own state, which names private classes. Here each of those has a
 stand-in that only holds its state, and the state becomes today's plain data. So the private
 classes of today may change freely. Only the package's `__init__` calls this module.
+
+Such a pickle reaches this module in four ways:
+
+- It sets a public value's state, which `Stored.__setstate__` passes on as unnumbered.
+- It names a module that is gone, and a finder at the end of `sys.meta_path` makes an empty one.
+- It names a private class inside a `Count`. The stand-ins are set up when it asks for `Count`.
+- It calls `pokerhands.Range` on text, and the package's `__getattr__` hands it the reading of 0.2.
+
+A name that is read from a pickle is not interned, which tells it from one in source code. For
+`Range`, the garbage collector must also have an unpickler whose memo shows it to be at that point.
+So `Count` and `Range` are never kept in the package's globals.
 """
 
 import gc

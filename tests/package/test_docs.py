@@ -56,6 +56,16 @@ def test_command_examples(page, tmp_path):
         )
 
 
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda p: p.name)
+def test_links_lead_somewhere(page):
+    for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        if anchor:
+            titles = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
+
+
 def test_type_checkers_see_the_public_names():
     stub = ast.parse(Path(ph.__file__).with_suffix(".pyi").read_text())
     declared = [node.name for node in ast.walk(stub) if isinstance(node, ast.alias)]

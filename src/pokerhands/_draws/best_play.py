@@ -1,4 +1,8 @@
-"""The best hold of every deal."""
+"""The best hold of every deal.
+
+Of deals that differ only by suits which no line tells apart, one is played: 134,459 for the
+presets, and up to twenty times as many for a table that names a suit.
+"""
 
 from collections.abc import Iterator
 from fractions import Fraction

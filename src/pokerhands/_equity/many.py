@@ -1,4 +1,8 @@
-"""The equity of many spots, in order, on threads or on any executor."""
+"""The equity of many spots, in order, on threads or on any executor.
+
+Spots travel in batches that are sized to take a fifth of a second, and at most twice `threads`
+batches are in flight.
+"""
 
 import time
 from collections import deque

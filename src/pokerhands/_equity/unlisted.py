@@ -1,5 +1,10 @@
 """A range of five or six cards that is too wide to list. Holdings are drawn from a wider range of
-plain terms, and each is kept with its chance."""
+plain terms, and each is kept with its chance.
+
+The wider range is a few plain terms where that helps, such as `AA****` for `AA$ds`, so that the
+guide can share out the aces. Otherwise it is every holding. The chances take a bit for each
+holding, or a float if the weights differ.
+"""
 
 from itertools import combinations_with_replacement
 from math import comb

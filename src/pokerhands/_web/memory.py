@@ -1,5 +1,9 @@
 """Keeps the server's memory bounded by measuring it, since no count made in advance covers every
-request. At a checkpoint, a request goes on, waits for others to end, or is refused."""
+request. At a checkpoint, a request goes on, waits for others to end, or is refused.
+
+The oldest request at work, and light ones, go on until the last of the limits in `limits.py`. So a
+loop that takes much memory needs a checkpoint, and a cache whose keys a user chooses needs a bound.
+"""
 
 import ctypes
 import gc

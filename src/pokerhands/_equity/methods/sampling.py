@@ -1,4 +1,15 @@
-"""Equity by sampling, with its standard errors."""
+"""Equity by sampling, with its standard errors.
+
+When ranges seldom clash, all the players draw again on any clash. Otherwise each draws in turn from
+what is left, and the deal is weighed by the chance that it would have come without a clash.
+`guide.py`, `tilt.py` and `shards.py` keep those weights even. Where a draw costs far more than a
+board and the goal is an error, each draw is played on several boards, and counts as one sample with
+their mean share.
+
+Errors are those of a weighted mean, with one unseen deal of the greatest weight counted in, so an
+error is never below one part in the number of samples. Sums are made in a fixed order with no fused
+multiply-add, so a seed gives the same bits on every path and at any thread count.
+"""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple, Protocol

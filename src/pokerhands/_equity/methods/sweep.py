@@ -1,4 +1,8 @@
-"""Two players with two cards each, board by board."""
+"""Two players with two cards each, board by board.
+
+The sweep takes weight away again, so it counts in whole units of about 2^-48 of the heaviest combo.
+A holding that meets only far lighter combos is weighed again without rounding.
+"""
 
 from collections.abc import Callable, Iterator
 from math import comb, frexp, inf

@@ -1,4 +1,9 @@
-"""Which columns of a table hold the players, the board, the dead cards and the game of a spot."""
+"""Which columns of a table hold the players, the board, the dead cards and the game of a spot.
+
+Players are in the file's order, or by their numbers if all are `player1` and the like. Of two
+columns for one thing, such as `Hero` and `Hero hand`, the one that holds cards is read. Players
+aside, a column that only says yes or no, or `cash` or `tournament`, is not read.
+"""
 
 import re
 from functools import partial

@@ -1,4 +1,10 @@
-"""Refuses an unread column of cards, ranges or games, since it may belong in the answer."""
+"""Refuses an unread column of cards, ranges or games, since it may belong in the answer.
+
+A column is one of cards or ranges if most of its first hundred different values are, blanks and
+fillers such as `-` aside. It is one too if any cell, however far down, is unmistakable, such as `Kh
+Qh` or `AKs`. `22`, `15%` and `Q4` count only under a name with "range" in it. One card with its
+suit first, such as `HK`, counts only where the cards that are read are written so.
+"""
 
 import re
 from collections.abc import Collection, Iterator

@@ -1,4 +1,10 @@
-"""Second meanings that show only in the tree of range text, or by reading it the other way too."""
+"""Second meanings that show only in the tree of range text, or by reading it the other way too.
+
+Text is read after all if both meanings hold the same combos, or if the rest shows which is meant:
+every term has a weight, or another weight is plainly a percentage. A leading percentage is a label
+if the rest has that share of the combos, by count or by weight. One with no decimals also needs
+three terms after it that hold `AA`.
+"""
 
 import re
 from collections.abc import Callable, Iterator

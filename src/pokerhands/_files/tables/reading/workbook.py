@@ -1,6 +1,10 @@
 """Reads one sheet of an .xlsx workbook as text, much as if it were saved as CSV.
 
 Only the rows and columns that hold something count, so a far cell costs no more than a near one.
+
+A merged cell has its value in each of its rows that holds anything else, and in each of its columns
+unless it is cards or a title. A formula with no stored value is written as `#NO VALUE!`, and makes
+its row bad unless its column is ignored.
 """
 
 import re

@@ -1,4 +1,8 @@
-"""Refuses to write a table over itself if any of it would be lost."""
+"""Refuses to write a table over itself if any of it would be lost.
+
+A title, another separator, encoding or format, a byte-order mark, a workbook's sheets, a formula
+and dropped Parquet metadata each count as lost. Line ends and empty rows do not.
+"""
 
 import codecs
 from pathlib import Path
