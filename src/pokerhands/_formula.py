@@ -126,7 +126,7 @@ def as_chance(formula: Formula) -> Chance:
 
 
 def long_sum(terms: Sequence[Chance]) -> Chance:
-    """With dots for all but the first two terms and the last."""
+    """A sum that is written with dots for all but its first two terms and its last."""
     parts = terms[0], " + ", terms[1], " + ", "…", " + ", terms[-1]
     return Chance(parts, sum((term.value for term in terms), Fraction()), _SUM)
 

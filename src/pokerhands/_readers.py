@@ -38,7 +38,7 @@ def read_cards(rules: Rules, text: CardsLike) -> Cards:
     seen = set()
     for card in cards:
         if card not in rules.deck:
-            hint = "; add one with `jokers`" * (card is JOKER and rules.may_be_wild)
+            hint = "; add one with `jokers`" if card is JOKER and rules.may_be_wild else ""
             raise DealError(f"{card} is not in the deck of {rules.name}{hint}")
         if card in seen and card is not JOKER:
             raise DealError(f"{card} appears twice")

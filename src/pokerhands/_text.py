@@ -33,11 +33,11 @@ def figure(number: int, grouping: str = ",") -> str:
     """A user's number inside a message. Python refuses to print thousands of digits."""
     if abs(number) < 10**_LONGEST_QUOTE:
         return format(number, grouping)
-    return f"about {'-' * (number < 0)}10^{round(log10(abs(number)))}"
+    return f"about {'-' if number < 0 else ''}10^{round(log10(abs(number)))}"
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{figure(number)} {noun}{'s' * (number != 1)}"
+    return f"{figure(number)} {noun}{'s' if number != 1 else ''}"
 
 
 def ordinal(number: int) -> str:
@@ -85,7 +85,7 @@ def aligned(rows: Iterable[Sequence[str]], alignment: str) -> str:
 
 
 def bar(length: float, longest: int = LONGEST_BAR) -> str:
-    """For a `length` from 0 to 1."""
+    """A bar of block characters, for a `length` from 0 to 1."""
     whole, eighths = divmod(round(length * longest * 8), 8)
     return "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()
 

@@ -17,7 +17,7 @@ _MIXED = "an event that mixes poker hands with kinds of card"
 
 
 def check_limits(space: Space, event: Event) -> None:
-    """For an event that names a hand."""
+    """Refuse a deal in which an event that names a poker hand cannot be counted."""
     mixed, described = bool(kinds_in(event)), bool(scores_in(event))
     if space.has_positions:
         raise LimitError("a poker hand can be counted only when one hand is dealt, in no order")

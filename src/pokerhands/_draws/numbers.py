@@ -9,7 +9,7 @@ _MOST_DECIMALS = 18
 
 
 def as_decimal(number: Fraction, decimals: int = 4) -> str:
-    """With more decimals where that is needed to tell it from 0."""
+    """The number as a decimal, with more places where that is needed to tell it from 0."""
     while number and not round(number * 10**decimals):
         decimals += 2
     whole, part = divmod(round(number * 10**decimals), 10**decimals)

@@ -53,17 +53,17 @@ def deal(rules: Rules, players: int) -> float:
 
 
 def listing(tried: float, kept: float) -> float:
-    """Of matchups."""
+    """The seconds to list matchups."""
     return 2e-9 * tried + 60e-9 * kept
 
 
 def preflop(rules: Rules, players: int) -> float:
-    """For one matchup."""
+    """The seconds to play one matchup before the flop."""
     return 45e-6 * players * (2 if rules.low else 1)
 
 
 def cell(players: int) -> float:
-    """For one choice of the players' types."""
+    """The seconds to play one choice of the players' types."""
     return {2: 2.5e-6, 3: 8e-6, 4: 12e-6}[players]
 
 
@@ -86,7 +86,7 @@ def sweep(rules: Rules, boards: int, ours: int, theirs: int, symmetries: int) ->
 
 
 def every_flop(rules: Rules, boards: int, combos: int) -> float:
-    """For so many finished boards, each of which adds to ten flops."""
+    """The seconds for so many finished boards, each of which adds to ten flops."""
     return 0.1 + boards * (float(swept_board(rules, combos, combos)) + 5e-9 * combos)
 
 
@@ -108,7 +108,7 @@ def square(rules: Rules, boards: int, combos: int, symmetries: int) -> float:
 
 
 def writing(numbers: Any) -> Any:
-    """Of results."""
+    """The seconds to write so many numbers of a result."""
     return 1e-9 * numbers
 
 
@@ -133,5 +133,5 @@ def choosing_unlisted(tries: float, no_clash: float) -> float:
 
 
 def choosing_in_turn(choices: float, patterns: int) -> float:
-    """For one player, who looks through so many choices."""
+    """The seconds for one player to draw, who looks through so many choices."""
     return 30e-9 + 0.15e-9 * choices + (60e-9 + 1e-9 * patterns if patterns else 0)

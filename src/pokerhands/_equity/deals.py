@@ -111,7 +111,7 @@ def _seating(
 
 
 def _from_a_spot(seating: Seating, n: int, seed: int) -> Iterator[Ids]:
-    """It refuses at once, and deals when it is iterated."""
+    """Blocks of deals. A spot with no deal is refused at once, and not on the first block."""
     spot = seating.spot
     if not (choosing := how_to_choose(spot, may_tilt=False)):
         raise no_deal(seating)

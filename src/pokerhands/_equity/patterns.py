@@ -101,7 +101,7 @@ class Patterns:
 
     @cached_property
     def cores(self) -> Cores:
-        """Those that can be drawn."""
+        """The cores that can be drawn."""
         if not self.terms:
             return Cores(*np.zeros((5, 0), np.uint64))
         cards, pools = map(np.concatenate, zip(*self._cores, strict=True))

@@ -55,7 +55,7 @@ def cheapest_plan(spot: Spot, most_seconds: float) -> Plan:
 
 
 def walk_seconds(spot: Spot) -> float:
-    """For a spot with no patterns."""
+    """The seconds to walk every deal of a spot with no patterns."""
     return _walk_seconds(spot, *_listing(spot), len(Symmetry(spot)) if spot.choices else 1)
 
 

@@ -50,7 +50,7 @@ class Spot:
 
     @property
     def cards_left(self) -> int:
-        """In the deck, once the players have made their choices."""
+        """How many cards are in the deck, once the players have made their choices."""
         return self.deck.bit_count() - sum(combos.size for combos in self.choices.values())
 
     @property

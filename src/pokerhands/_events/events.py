@@ -216,7 +216,7 @@ def samples(cell: int, most: int = ANY_NUMBER) -> list[int]:
 
 
 def lowest(cards: int, number: int = 1) -> int:
-    """So many of the cards, or all if there are fewer."""
+    """The lowest `number` of the cards, or all if there are fewer."""
     if number == 1:
         return cards & -cards
     length = bisect_left(

@@ -104,7 +104,7 @@ class Grammar:
             self.rule(symbol, pattern)(lambda value=value: value)
 
     def forget(self, symbol: str) -> None:
-        """So that it can have other rules than it has in the base."""
+        """Drop a symbol's rules, so that it can have others than it has in the base."""
         del self._rules[symbol]
 
     def word_class(self, symbol: str) -> Callable[[Action], Action]:
@@ -129,7 +129,7 @@ class Grammar:
         return self._fitting[symbol, keys]
 
     def fitting_options(self, choice: Choice, keys: frozenset[str]) -> list[Pattern]:
-        """The same for the options of a choice in one of the rules."""
+        """The options of a choice that can start at a token with these keys."""
         if (found := self._options.get((id(choice), keys))) is None:
             starts = keys | {_EMPTY}
             found = [option for option in choice.options if self._first(option) & starts]

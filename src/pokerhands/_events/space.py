@@ -162,7 +162,7 @@ class Space:
         return after(event, ~self.at(self.live, self.positions), self.given)
 
     def ways_to_deal(self, cards: int, count: int) -> Formula:
-        """So many of so many cards, to one packet."""
+        """The ways to deal `count` of so many cards to one packet."""
         if self.replace:
             return number(cards) ** count
         if self.ordered:
@@ -250,7 +250,7 @@ class Space:
         return sum(1 << rank * self.suits + suit for rank in range(len(RANKS)))
 
     def of_named_suit(self, suit: int) -> int:
-        """With every copy."""
+        """The cards of that suit, in every copy of the deck."""
         return sum(map(self.of_suit, range(suit, self.suits, len(SUITS))))
 
     @cached_property
@@ -269,7 +269,7 @@ class Space:
         return list(map(self.of_rank, self.ranking.ranks))
 
     def is_whole_suits(self, cards: int) -> bool:
-        """As far as the live cards go."""
+        """Whether the cards are all the live ones of some suits."""
         return cards == sum(suit for suit in self.all_suits if suit & cards) & self.live
 
     def suit_looks(self, kinds: Iterable[int] = ()) -> list[tuple[int, ...]]:

@@ -60,7 +60,7 @@ class Deal:
         return sum(stage.cards for stage in self.stages)
 
     def positions(self, first: int, last: int) -> tuple[int, ...]:
-        """Those of the stages from one up to another, counting from 1."""
+        """The positions of the stages from one up to another, counting from 1."""
         before = sum(stage.cards for stage in self.stages[:first])
         return tuple(range(before + 1, before + sum(s.cards for s in self.stages[first:last]) + 1))
 

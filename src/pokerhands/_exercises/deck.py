@@ -40,7 +40,7 @@ class Deck(NamedTuple):
         return self.cards.bit_count() * self.copies + self.jokers - missing
 
     def space(self, wheel: bool = True, name: str = "high") -> Space:
-        """For one card."""
+        """The space in which one card is drawn from this deck."""
         game = Game(name, jokers=self.jokers, wheel=wheel)
         rules = rules_of(game)
         ranking = rules.high.with_five_of_a_kind() if self.copies > 1 else rules.high

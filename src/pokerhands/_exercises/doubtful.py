@@ -15,7 +15,7 @@ from .subjects import has
 
 
 def check_draws_are_clear(deal: Deal, terms: Sequence[Term]) -> None:
-    """For a deal of several cards."""
+    """Refuse terms that, in a deal of several cards, may be about other cards than they seem."""
     plain = [without_its_holder(term) for term in terms]
     if any(map(_is_a_lone_number, plain)):
         raise ParseError("a lone number may be a rank or how many; write 'a two' or 'two aces'")

@@ -219,7 +219,7 @@ class Experiment:
         return self.deal.inherits_order and self._doubts.takes_the_second()
 
     def _size_of_an_endless_deal(self, terms: Sequence[Term], from_the_end: bool) -> int:
-        """As many cards as the terms are about."""
+        """How many cards to deal: as many as the terms are about."""
         if self.deal.until and has(terms, About):
             raise DealError("in a deal that stops at some card, ask when that card comes")
         if from_the_end or has(terms, tree.Before, tree.Follows):
@@ -274,7 +274,7 @@ class Experiment:
         return Setting(space, space.live, hand, hand or (), owners, tuple(owners))
 
     def solution(self, *phrases: Phrase) -> Solution:
-        """Of all the phrases together."""
+        """Count the deals in which all the phrases hold."""
         space = self.scope.space
         both = linked("and", phrases)
         self._check_short_cards(both.event)

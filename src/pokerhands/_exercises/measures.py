@@ -86,7 +86,7 @@ def _moment(
 
 
 def _name(experiment: Experiment, quantity: Quantity) -> str:
-    """Also settles the cards that the quantity is about."""
+    """The quantity in words. This also settles the cards that it is about."""
     experiment.read([tree.About(tree.Hand(), tree.Counted(tree.at_least(0), tree.Kind()))])
     if not experiment.deal.size or (experiment.deal.stages[1:] and experiment.condition):
         raise no_size()

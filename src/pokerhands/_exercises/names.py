@@ -130,7 +130,7 @@ class Names:
 
 
 def term_for(quantity: Quantity, bounds: Bounds) -> Term:
-    """That the quantity has one of those values."""
+    """The term that says that the quantity has one of those values."""
     bounds = tuple(tree.Bound(each.least, each.most) for each in bounds)
     match quantity:
         case said.NumberOf(kind):

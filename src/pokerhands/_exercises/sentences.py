@@ -65,7 +65,7 @@ def read(sentence: Sentence, symbol: str = "SENTENCE") -> Readings:
 
 
 def _is_a_rule(statements: Said) -> bool:
-    """As "if it is an ace, it is put back" is."""
+    """Whether a step of the deal depends on a fact, as in "if it is an ace, it is put back"."""
     after_a_fact = dropwhile(lambda each: not isinstance(each, said.Fact), statements)
     steps = (said.Draw, said.Afterwards, said.Replacement, said.Removed)
     is_a_step = any(isinstance(each, steps) for each in after_a_fact)

@@ -208,7 +208,7 @@ def _unsaid_size(deal: Deal, terms: Sequence[Term]) -> int | None:
 
 
 def _may_be_one_card(term: tree.Every) -> bool:
-    """As "a spade and an ace" may."""
+    """Whether one card could be all that is listed, as in "a spade and an ace"."""
     kinds = [part.kind for part in term.parts if isinstance(part, tree.Some)]
     return len(kinds) == len(term.parts) == cards_named(term) and not are_alike(kinds)
 

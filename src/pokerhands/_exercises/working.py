@@ -52,13 +52,13 @@ def clause(*phrases: Phrase) -> str:
 
 
 def worked_chance(experiment: Experiment, phrases: Sequence[Phrase]) -> list[Block]:
-    """Of all the phrases together, whatever is given."""
+    """The working for the chance that all the phrases hold, leaving aside any condition."""
     in_turn = experiment.in_turn or experiment.deal.replace is False
     return chance_working(experiment.solution(*phrases), in_turn)
 
 
 def worked_given(experiment: Experiment, phrases: Sequence[Phrase]) -> list[Block]:
-    """The same, given the experiment's condition."""
+    """The working for that chance, given the experiment's condition."""
     if not (condition := experiment.condition):
         return worked_chance(experiment, phrases)
     total = experiment.scope.space.total.value

@@ -118,7 +118,7 @@ def last_hand(held: Cards, board: Cards, game: GameLike) -> Hand:
 
 
 def check_finished(rules: Rules, boards: Sequence[Cards], held: Mapping[int, Cards]) -> None:
-    """In `high`, two cards a player are taken for hold'em."""
+    """Refuse an unfinished board. In `high`, two cards a player are taken for hold'em."""
     has_five = rules.board_size or all(len(cards) == 2 for cards in held.values())
     shortest = min(map(len, boards))
     if has_five and shortest < BOARD_SIZE:

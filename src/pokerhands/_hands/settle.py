@@ -39,10 +39,14 @@ class Pot(Stored):
                 [f"{name} takes {each:,}" for name, each in pairs if each] or ["no chip is left"]
             )
 
-        high = "to the high half, and then " * any(each.low_winners for each in self.showdowns)
+        high = (
+            "to the high half, and then "
+            if any(each.low_winners for each in self.showdowns)
+            else ""
+        )
         odd = f"{high}one each to the winners in order"
         if not self.showdowns[1:]:
-            ending = f"; odd chips go {odd}" * self._odd_chips
+            ending = f"; odd chips go {odd}" if self._odd_chips else ""
             return [
                 f"{line}."
                 for line in (*verdicts(self.showdowns[0]), takings(self.payouts) + ending)
@@ -51,7 +55,9 @@ class Pot(Stored):
         for showdown, (board, amounts) in zip(self.showdowns, self._runs, strict=True):
             lines.append(f"On {spelled(board)}, for {sum(amounts):,}:")
             lines += [f"  {line}." for line in (*verdicts(showdown), takings(amounts))]
-        return lines + [f"Odd chips go to the earlier boards, and then {odd}."] * self._odd_chips
+        return lines + (
+            [f"Odd chips go to the earlier boards, and then {odd}."] if self._odd_chips else []
+        )
 
 
 @dataclass(frozen=True)
@@ -154,7 +160,7 @@ def _pay(
     boards: Sequence[Cards],
     chips: Chips,
 ) -> tuple[Pot, list[int]]:
-    """And each of its players' chips."""
+    """The pot as it is paid, and the chips that each of its players takes."""
     if not showdowns:
         return Pot(chips.amount(size), players, None, chips.amounts([size])), [size]
     parts = _evenly(size, len(showdowns))

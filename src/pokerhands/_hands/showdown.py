@@ -103,7 +103,7 @@ def _best_seats(hands: Sequence[Hand | None]) -> tuple[int, ...]:
 
 
 def _reasons(names: Sequence[str], hands: Sequence[Hand]) -> tuple[str, str]:
-    """For the high half and for the low."""
+    """Why the high half is won, and why the low is."""
     high = _reason(names, hands, "the only hand", everyone=True)
     lows = [(name, hand.low) for name, hand in zip(names, hands, strict=True) if hand.low]
     if not lows:

@@ -74,7 +74,7 @@ def read_lines(
 
 
 def read_cells(text: memoryview, offsets: NDArray[np.int64], width: int) -> tuple[Ids, Ids]:
-    """The same for the cells of text between the offsets."""
+    """Like `read_lines`, for the cells of text between the offsets."""
     cells = len(offsets) - 1
     ids, counts = np.zeros((cells, width), np.uint8), np.empty(cells, np.uint8)
     _native.read_cells(text, offsets, width, ids, counts)

@@ -77,7 +77,7 @@ def _with_wild_cards(ranking: Ranking, naturals: int) -> dict[tuple[Ranks, bool]
 
 @cache
 def lookup_of(ranking: Ranking) -> _native.Lookup:
-    """For the best five of natural cards."""
+    """The kernel's lookup for the best five of natural cards."""
     deck = card_set(DECK[4 * ranking.lowest :])
     strengths = _strengths(ranking, ranking.order, False)
     return _native.make_ranking(*strengths, _native.BEST_FIVE, deck, 0, False)

@@ -147,7 +147,7 @@ def label(rules: Rules, held: Ids, boards: Boards) -> Labelled:
 
 
 def codes_on(rules: Rules, held: Ids, board: Cards) -> Codes:
-    """For any number of holdings on one board."""
+    """The code of each of any number of holdings, on one board."""
     boards = Boards.of(rules, np.array([[card.id for card in board]], np.uint8))
     codes = np.empty(len(held), np.uint16)
     for some in parts(len(held), AT_ONCE):

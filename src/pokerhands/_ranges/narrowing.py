@@ -109,7 +109,7 @@ class _Street:
 
 
 def _strongest_first(rules: Rules) -> list[str]:
-    """In the short deck, the categories have another order."""
+    """The made labels in the game's order, which differs in the short deck."""
     places = {str(category): place for category, place in rules.high.places.items()}
     places["set"] = places["trips"] = places[Category.THREE_OF_A_KIND]
     by_category = sorted(MADE[: MADE.index("two pair")], key=places.__getitem__)

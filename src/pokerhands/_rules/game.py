@@ -96,7 +96,7 @@ def _is_triple_draw(game: GameLike) -> bool:
 
 
 def check_has_one_draw(game: GameLike) -> None:
-    """For a question in which a card is still to be drawn."""
+    """Refuse triple draw, for a question in which a card is still to be drawn."""
     if _is_triple_draw(game):
         raise DealError(
             "triple draw has up to three draws, but only one can be worked out; for the last "

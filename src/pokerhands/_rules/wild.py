@@ -49,7 +49,7 @@ def _refusal(text: str) -> ParseError:
 
 
 def whole_ranks(cards: Cards) -> list[int]:
-    """Those of which the cards have every suit, rising."""
+    """The ranks of which the cards have every suit, in rising order."""
     counts = Counter(rank_of(card) for card in cards if card is not JOKER)
     return sorted(rank for rank, count in counts.items() if count == len(SUITS))
 
@@ -61,6 +61,6 @@ def single_cards(cards: Cards) -> list[Card]:
 
 
 def written_wild(cards: Cards) -> str:
-    """It reads back as the same cards."""
+    """Wild cards as text that reads back as the same cards."""
     singles = (_PLURAL_OR_SPADE.sub(r"\1♠", str(card)) for card in single_cards(cards))
     return " ".join([*(RANKS[rank] for rank in whole_ranks(cards)), *singles])

@@ -28,7 +28,7 @@ def page_router() -> APIRouter:
 
 
 def own_fields(*names: str) -> dict[Place, str]:
-    """For fields that are named as the arguments that they give."""
+    """The places of fields that are named as the arguments that they give."""
     return {(name,): name for name in names}
 
 

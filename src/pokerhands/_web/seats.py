@@ -61,7 +61,10 @@ class Seats:
     """`cards` has the fields that hold plain cards, and so no range."""
 
     def __init__(self, form: TableForm, game: GameLike, mistakes: Mistakes) -> None:
-        self.form, self.game, self.rules, self.mistakes = form, game, rules_of(game), mistakes
+        self.form = form
+        self.game = game
+        self.rules = rules_of(game)
+        self.mistakes = mistakes
         self.cards: dict[str, Cards] = {}
         self._ranges: dict[str, str | Range] = {}
         self.names = [

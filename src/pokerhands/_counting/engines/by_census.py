@@ -9,7 +9,7 @@ from ..._rules.category import Category
 
 
 def count_hands(space: Space, event: Event) -> int:
-    """For an event with no kinds of card."""
+    """Count the hands that have an event which names no kind of card."""
     if not scores_in(event):
         table = count_categories(space)
         return sum(ways for category, ways in table.items() if happens(event, Grade(category)))

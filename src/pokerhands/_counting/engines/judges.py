@@ -53,7 +53,7 @@ def _tracker(space: Space, wilds: int, cuts: list[int], suited: bool, cards: int
     choose = combinations if suited else combinations_with_replacement
 
     def graded(naturals: int) -> tuple[Numbers, Numbers]:
-        """So many cards that all play, in rising order."""
+        """The keys of the hands of so many natural cards, in rising order, and their strengths."""
         every = choose(ranking.ranks, naturals)
         strengths = {
             sum(map(units.__getitem__, ranks)): ranking.strengths[ranking.wild_value(ranks, suited)]

@@ -44,7 +44,7 @@ def chance_working(solution: Solution, in_turn: bool) -> list[Block]:
 
 
 def ways_working(solution: Solution) -> list[Block]:
-    """For a question that asks how many."""
+    """The working for a question that asks how many."""
     return [*notation(solution.working), *working(solution)]
 
 
@@ -66,7 +66,7 @@ def _step(chance: Chance) -> list[Part]:
 
 
 def _over_one_denominator(total: Chance) -> list[Part]:
-    """As in 4/52 + 13/52 - 1/52 = 16/52."""
+    """The step that adds like fractions, such as "= 16/52" after 4/52 + 13/52 - 1/52."""
     written = list(symbols([total]))
     below = {symbol.below for symbol in written if isinstance(symbol, Ratio)}
     is_sum = all(isinstance(s, Ratio) or s in ("1", " + ", " - ", "(", ")") for s in written)

@@ -31,7 +31,7 @@ def setting(space: Space) -> Line:
 
 
 def what_matters(space: Space) -> str:
-    """For a space that deals only some of its positions."""
+    """The sentence that says which positions are dealt first, since only they matter."""
     whose = Names(space, {}).owners(space.dealt)
     if whose:
         return f"Only the cards of {whose} matter, so deal those first"

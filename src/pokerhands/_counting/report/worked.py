@@ -69,7 +69,7 @@ def working(solution: Solution) -> list[Block]:
 
 
 def by_method(method: str, ways: int, total: int) -> list[Block]:
-    """For a count with no steps to show."""
+    """The method and the result, for a count with no steps to show."""
     about = ["≈ "] if is_long(ways) else []
     return [Line([method]), _ways("Ways", Math([*about, *amount(ways)]), total)]
 

@@ -30,7 +30,7 @@ _ANY = _Choice([], [])
 
 
 def noun_of(space: Space, cards: int, among: int) -> Noun:
-    """It tells the cards from the others that they are `among`."""
+    """A name that tells the cards from the others that they are `among`."""
     blocks = blocks_of(space, cards, among)
     if len(blocks) > 1 and is_negative(space, cards, among):
         one, many = one_of(space, ~cards, among), noun_of(space, ~cards, among).many
@@ -53,7 +53,7 @@ def one_of(space: Space, cards: int, among: int) -> str:
 
 
 def blocks_of(space: Space, cards: int, among: int) -> list[int]:
-    """They may overlap, as the kings and the hearts do."""
+    """The cards as blocks of ranks in suits. Blocks may overlap, as kings and hearts do."""
     cards &= among
     if not cards or cards == among:
         return [cards]
@@ -110,7 +110,7 @@ def _spanned(groups: list[int], cards: int) -> int:
 
 
 def _choices(space: Space, block: int, among: int) -> tuple[_Choice, _Choice]:
-    """Of ranks, and of suits."""
+    """The ranks and the suits that name a block."""
     ranks = {rank: space.of_rank(rank) for rank in space.ranking.ranks}
     suits = dict(reversed(list(enumerate(space.named_suits))))
     suit_choice = _choice(suits, block, among)

@@ -28,7 +28,10 @@ class Against:
     """Fills `out` with shares or, if it has two dimensions, with histograms."""
 
     def __init__(self, rows: SpotRows, spot: Spot, out: NDArray[Any]) -> None:
-        self._rows, self._rules, self._theirs, self._out = rows, rows.rules, spot.combos(1), out
+        self._rows = rows
+        self._rules = rows.rules
+        self._theirs = spot.combos(1)
+        self._out = out
         self._bins = out.shape[1] if out.ndim == 2 else 0
         self._symmetry = Symmetry(self._spot(0, {}))
         self._every_flop: EveryFlop | None = None
@@ -55,7 +58,7 @@ class Against:
         return comb(self._rows.deck.bit_count() - shown, BOARD_SIZE - shown)
 
     def _seconds(self, shown: int, hands: Any) -> Any:
-        """For so many that share a board."""
+        """The seconds of work for so many hands that share a board."""
         each = costs.swept_board(self._rules, hands, len(self._theirs.cards))
         return self._boards(shown) * each + costs.writing(hands * (self._bins + 3))
 
@@ -138,9 +141,7 @@ class Against:
 
     def _write(self, pool: Pool, spots: slice, found: NDArray[Any]) -> None:
         starts = pool.starts[spots.start : spots.stop + 1]
-        rows, which = (
-            pool.rows[starts[0] : starts[-1]],
-            np.arange(len(found)).repeat(np.diff(starts)),
-        )
+        rows = pool.rows[starts[0] : starts[-1]]
+        which = np.arange(len(found)).repeat(np.diff(starts))
         for some in parts(len(rows), _WRITTEN_AT_ONCE // (self._bins + 1)):
             self._out[rows[some]] = found[which[some]]

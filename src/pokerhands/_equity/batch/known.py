@@ -29,10 +29,8 @@ class Known:
         spot, square = kernel_spot(rows.rules, (0,) * rows.players, 0, rows.deck), None
         each_row = {size: self._row_seconds(size) for size, count in enumerate(counts) if count}
         if self._seconds(shared, counts[shared]) < counts[shared] * self._row_seconds(shared):
-            square, combos = (
-                live_square(self._shared, runner.for_part(0, 2)),
-                subsets(self._shared.deck, 2),
-            )
+            square = live_square(self._shared, runner.for_part(0, 2))
+            combos = subsets(self._shared.deck, 2)
             runner, each_row[shared] = runner.for_part(1, 2), costs.known(rows.rules, 2, 1)
 
         def work(part: slice) -> None:

@@ -24,7 +24,7 @@ class Pool(NamedTuple):
 
 
 def pooled(hands: CardSets, boards: CardSets, rows: Indices) -> Pool:
-    """Of those rows, of which there is at least one."""
+    """Pool those rows, of which there must be at least one."""
     has_two = int(hands[rows[0]]).bit_count() == 2
     rows = rows[_order(hands, boards, rows) if has_two else np.lexsort((hands[rows], boards[rows]))]
     starts = edges(hands[rows], boards[rows])

@@ -89,7 +89,7 @@ class SpotRows:
         return repeated(shared, len(self)) if shared else None
 
     def _count_players(self) -> int:
-        """As in the first row that has whole players."""
+        """The number of players in the first row that has whole players."""
         held = self.rules.held[0]
         whole = np.arange(2, min(MOST_PLAYERS, len(self.rules.deck) // held) + 1) * held
         if isinstance(self._hands, IdRows) and not len(self):  # it still has a width
@@ -186,7 +186,7 @@ class SpotRows:
             return f"{holds}, but got {found}"
         players, spare = divmod(size, rules.held[0])
         if spare or players < 2:
-            hint = "; for one hand against a range, give `against`" * bool(rules.board_size)
+            hint = "; for one hand against a range, give `against`" if rules.board_size else ""
             return f"{holds}, so {found} cannot be two or more whole players{hint}"
         if players > MOST_PLAYERS:
             return f"a row has at most {MOST_PLAYERS} players, not {players}"

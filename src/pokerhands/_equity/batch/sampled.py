@@ -23,7 +23,10 @@ class Sampled:
     which is then sampled alone, as `equity` would."""
 
     def __init__(self, rows: SpotRows, spot: Spot, samples: int, seed: int) -> None:
-        self._rows, self._spot, self._samples, self._seed = rows, spot, samples, seed
+        self._rows = rows
+        self._spot = spot
+        self._samples = samples
+        self._seed = seed
         choosing = how_to_choose(spot, may_tilt=False)
         self._choosers = choosers_of(spot) if choosing else None
         a_deal = costs.sample(spot.rules, spot.players, len(self._choosers or ()))

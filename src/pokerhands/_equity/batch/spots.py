@@ -111,7 +111,7 @@ class Spots:
             yield _Task(spots, a_row)
 
     def _shared_boards(self, pool: Pool, shown: int) -> Iterator[_Task]:
-        """Those whose hands are quicker to play together."""
+        """A task for each board whose hands are quicker to play together."""
         for spots in between(edges(pool.boards)):
             count = spots.stop - spots.start
             if count * self._row_seconds(shown) <= costs.CALL or count == 1:

@@ -101,7 +101,7 @@ def _by_label(spot: Spot, board: Cards) -> SortingPlan:
 
 
 def _by_share_of_two(spot: Spot) -> SortingPlan:
-    """They win, tie or lose, and every method counts those."""
+    """Plan a breakdown by share. Two players win, tie or lose, and every method counts those."""
     plan = cheapest_plan(spot, inf)
 
     def run(runner: Runner) -> Sorted:

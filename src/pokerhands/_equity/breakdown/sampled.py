@@ -20,7 +20,10 @@ class Sorter:
     each number the sums of w and w², and then for each player those of w s, w² s and w² s²."""
 
     def __init__(self, by: By, spot: Spot, board: Cards, choosing: Choosing) -> None:
-        self._by, self._spot, self._board, self._choosing = by, spot, board, choosing
+        self._by = by
+        self._spot = spot
+        self._board = board
+        self._choosing = choosing
         self._rules, self._players = spot.rules, spot.players
         self._empty_spot = kernel_spot(spot.rules, (0,) * spot.players, 0, spot.rules.deck.bits)
         self._size = POT + 1 if by == "share" else 256

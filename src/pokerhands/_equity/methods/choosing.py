@@ -62,7 +62,7 @@ def has_deal(spot: Spot) -> bool:
 
 
 def choosers_of(spot: Spot) -> Choosers:
-    """For drawing together, however often they clash."""
+    """A chooser for each player, to draw together however often they clash."""
     return tuple(_chooser(spot, *player) for player in _holdings(spot).items())
 
 

@@ -47,7 +47,7 @@ class Way(NamedTuple):
 
 
 def quickest_way(spot: Spot, symmetries: int, seats: tuple[int, ...] = (0, 1)) -> Way:
-    """Its seconds are infinite where the method does not apply."""
+    """The quickest way to play a duel. Its seconds are infinite where there is none."""
     if spot.players != 2 or not spot.rules.play.from_board or spot.out or spot.patterns:
         return Way(inf)
     boards, ways = comb(spot.deck.bit_count(), spot.board_blanks), [Way(inf)]

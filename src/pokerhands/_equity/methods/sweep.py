@@ -66,10 +66,8 @@ def by_part_of_board(spot: Spot, size: int, runner: Runner) -> tuple[CardSets, W
     the first player wins and ties. Each finished board is swept once, and adds to all its parts."""
     seat = int(spot.holdings(1) < spot.holdings(0))
     ours, theirs, symmetry = spot.whole_combos(seat), spot.whole_combos(1 - seat), Symmetry(spot)
-    known, weights = (
-        np.full(len(ours.cards), spot.board, np.uint64),
-        theirs.weights / unit_of(theirs),
-    )
+    known = np.full(len(ours.cards), spot.board, np.uint64)
+    weights = theirs.weights / unit_of(theirs)
     every = subsets(2**MOST_DECK - 1, size)
     rows = high_lookup(spot.rules), _deck(spot) | spot.board, theirs.cards, weights, ours.cards
 

@@ -41,7 +41,7 @@ class Symmetry:
         return (relabelled(cards, suits) for suits in self.relabellings)
 
     def lowest(self, cards: CardSets) -> CardSets:
-        """Of each set's relabellings."""
+        """The lowest of each set's relabellings."""
         return reduce(np.minimum, self.images(cards))
 
     def summed(self, cards: CardSets, results: NDArray[Any]) -> NDArray[Any]:

@@ -23,13 +23,13 @@ _WILD = Noun("wild card", "wild cards")
 
 
 def noun_of(scope: Scope, cards: int) -> Noun:
-    """In brackets, if it is a list."""
+    """The name of the cards, in brackets if it is a list."""
     noun = scope.kinds.name(cards)
     return Noun(*(f"({form})" for form in noun)) if scope.kinds.names(cards)[1:] else noun
 
 
 def being(scope: Scope, cards: int) -> Phrase:
-    """For one card."""
+    """The phrase that says that one card is among these."""
     kinds = scope.kinds
     event = scope.holds(scope.dealt(cards), 1, ANY_NUMBER)
     if cards == kinds.everything:

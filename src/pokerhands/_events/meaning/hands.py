@@ -57,7 +57,7 @@ def made(scope: Scope, term: Made) -> Phrase:
 
 
 def no_pair(scope: Scope, plural: bool) -> Phrase:
-    """In five cards it is poker's name for the lowest category."""
+    """The meaning of "no pair", which in five cards is poker's lowest category."""
     has_high_card = Category.HIGH_CARD in scope.space.ranking.order
     is_no_poker_hand = scope.setting.is_exercise and scope.size > LARGEST_KERNEL_HAND
     size = scope.space.ranking.size
@@ -81,7 +81,7 @@ def _at_least_or_most(scope: Scope, term: Made) -> Phrase:
 
 
 def _as_patterns(scope: Scope, event: Event) -> Event:
-    """For five different cards with none wild."""
+    """The categories as patterns of ranks and suits, for five different cards with none wild."""
     if not isinstance(event, Makes):
         raise _needs_one_hand()
     suited, run = patterns.all_alike(scope, "suit").event, patterns.run(scope, None).event

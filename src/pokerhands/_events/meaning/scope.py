@@ -81,6 +81,6 @@ class Scope:
 
 
 def plain_scope(space: Space) -> Scope:
-    """For terms that are not in doubt."""
+    """A scope for terms that are not in doubt."""
     setting = plain_setting(space)
     return Scope(setting, Doubts([]), Kinds(setting))

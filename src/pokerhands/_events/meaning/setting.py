@@ -42,7 +42,7 @@ class Setting:
 
 
 def plain_setting(space: Space, size_is_known: bool = True) -> Setting:
-    """That of `count`, where arguments say what is dealt."""
+    """The setting of `count`, where arguments say what is dealt."""
     owners = {f"player {number}": seat for number, seat in enumerate(space.seats, 1)}
     hand = space.positions if space.players == 1 else None
     return Setting(space, space.deck, hand, space.positions, owners, tuple(owners), size_is_known)

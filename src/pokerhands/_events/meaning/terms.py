@@ -164,7 +164,7 @@ def _about(scope: Scope, term: About) -> Phrase:
 
 
 def _in_order(scope: Scope, steps: tuple[Term, ...]) -> Phrase:
-    """They start at the first card."""
+    """The meaning of steps that follow one another, from the first card."""
     setting, parts, first = scope.setting, list[Term](), 1
     if scope.subject is not None:
         if not set(scope.subject) <= set(setting.order):

@@ -72,7 +72,7 @@ class Ledger:
         self._check_stack(player)
 
     def bet_to(self, player: Player, total: Decimal) -> None:
-        """The same, written as the player's total for the round."""
+        """A bet that is written as the player's total for the round."""
         if total < player.this_round:
             raise ParseError(
                 f"{quoted(player.name)} has put in {player.this_round:,} this round, "

@@ -49,7 +49,7 @@ def _cases(names: Names, event: Event, most: int) -> list[Build] | None:
 
 
 def _takes(build: Build) -> list[Take]:
-    """Those that could go otherwise."""
+    """The picks of a build that could have gone otherwise."""
     takes = (pick for pick in build if isinstance(pick, Take))
     return [take for take in takes if take.number and take.cards != take.live]
 

@@ -18,7 +18,7 @@ _MOST_ADDED_KINDS = 4
 
 
 def for_one_card(space: Space, event: Event) -> Reasoning:
-    """For a hand of one card."""
+    """The reasoning for a hand of one card."""
     cards = _favourable(space, event)
     if _says_not(event) or (isinstance(event, Holds) and is_negative(space, cards, space.live)):
         return _directly(space, opposite(event)).as_complement()
@@ -26,7 +26,7 @@ def for_one_card(space: Space, event: Event) -> Reasoning:
 
 
 def _says_not(event: Event) -> bool:
-    """As "not a king" and "neither a king nor a heart" do."""
+    """Whether the event only denies, as "neither a king nor a heart" does."""
     return all(isinstance(term, Holds) and term.most == 0 for term in terms(event))
 
 

@@ -18,7 +18,7 @@ class Reasoning(NamedTuple):
     total: Chance
 
     def as_complement(self) -> "Reasoning":
-        """For the opposite event."""
+        """The reasoning for the opposite event, which takes this chance from 1."""
         method = f"Find the chance that it does not happen, and take that from 1. {self.method}"
         return Reasoning(method, self.steps, as_chance(number(1)) - self.total)
 

@@ -89,7 +89,7 @@ class Textbook:
                     yield self.many_ranks(shape, straight=False) if many else self.few_ranks(shape)
 
     def beats_straights(self, shape: Shape) -> bool:
-        """In one order of the short deck, three of a kind does."""
+        """Whether the shape outranks a straight, as trips do in one order of the short deck."""
         order = self.ranking.order
         return shape[0] == 3 and order.index(Category.THREE_OF_A_KIND) < order.index(
             Category.STRAIGHT
@@ -154,7 +154,7 @@ class Textbook:
         )
 
     def few_ranks(self, shape: Shape) -> WorkedCase:
-        """With under five ranks, no straight or flush is possible."""
+        """The case for a shape of under five ranks, in which no straight or flush is possible."""
         steps, ranks_left = [], self.ranks
         for group, times in Counter(shape).items():
             if group == times == 1:

@@ -70,7 +70,10 @@ class _Naturals:
     """The natural cards that complete a hand."""
 
     def __init__(self, space: Space, event: Event, wanted: Container[Category], hand: int) -> None:
-        self._space, self._event, self._wanted, self._hand = space, event, wanted, hand
+        self._space = space
+        self._event = event
+        self._wanted = wanted
+        self._hand = hand
         self._known, self._live = hand & ~space.wild, space.live & ~space.wild
         self._held = [card // space.suits for card in ids_of(self._known)]
         self._size = space.size - hand.bit_count()
@@ -118,7 +121,7 @@ class _Naturals:
             for made, sets in hands.items():
                 ((stage,),) = staged(sets)
                 steps = [
-                    *[which] * (len(suits) > 1),
+                    *([which] if len(suits) > 1 else []),
                     ranks_step(self._space, stage, f"in {'that suit' if suits[1:] else where}"),
                 ]
                 yield made, case(f"all in {where}", *steps)

@@ -90,13 +90,13 @@ def case_of(space: Space, roles: Roles, stages: list[Stage], unfit: int, why: st
     steps, picks, parts = [], [], []
     for (role, times), stage in zip(roles, stages, strict=True):
         drawn, held, live = role
-        group = f"the {GROUP_NAMES.get(drawn + held, 'group')}{'s' * (times > 1)}"
-        left = " left" * (live < space.suits)
+        group = f"the {GROUP_NAMES.get(drawn + held, 'group')}{'s' if times > 1 else ''}"
+        left = " left" if live < space.suits else ""
         sure = sorted(stage.sure, reverse=True) if stage.steady and not stage.pool else []
         if sure:
             cards = listed(f"the {live} {_noun(rank).after(live)}{left}" for rank in sure)
             cards = f"each of {cards}" if times > 1 else cards
-            more = f"{NUMBER_NAMES[drawn]} {'more ' * (held > 0)}"
+            more = f"{NUMBER_NAMES[drawn]} {'more ' if held > 0 else ''}"
             parts += [more + _noun(rank).after(drawn) for rank in sure]
         else:
             steps.append(ranks_step(space, stage, f"for {group}"))
@@ -117,9 +117,9 @@ def case_of(space: Space, roles: Roles, stages: list[Stage], unfit: int, why: st
 
 
 def _amount(space: Space, role: Role, times: int) -> str:
-    sort = "known " if role.held else "new " * bool(space.given)
+    sort = "known " if role.held else ("new " if space.given else "")
     ranks = f"a {sort}rank" if times == 1 else f"each of {NUMBER_NAMES[times]} {sort}ranks"
-    short = f" with {role.live} left" * (role.held + role.live < space.suits)
+    short = f" with {role.live} left" if role.held + role.live < space.suits else ""
     return f"{NUMBER_NAMES[role.drawn]} of {ranks}{short}"
 
 
@@ -138,7 +138,7 @@ def ranks_step(space: Space, stage: Stage, purpose: str) -> WorkedStep:
         label = f"choose the ranks {purpose}, from {len(options)} sets{which}"
         return step(label, number(len(options)))
     which = _pool(space, pool) if stage.steady else f"{len(pool)} other ranks that fit"
-    label = f"take {kept}, and " * bool(sure) + f"choose {NUMBER_NAMES[size]} of the {which}"
+    label = (f"take {kept}, and " if sure else "") + f"choose {NUMBER_NAMES[size]} of the {which}"
     if not unfit:
         return step(f"{label} {purpose}", every)
     which = f"the {counted(unfit, 'set')} that"

@@ -44,7 +44,7 @@ class Builder:
         return found if len(found) <= most else None
 
     def cases_by_shares(self, event: Event, most: int) -> list[Build] | None:
-        """For players who all play the same part."""
+        """The cases by how the cards are shared out, if all the players play the same part."""
         if not seats_are_alike(self._space, event):
             return None
         found = list(islice(self._shares(event), most + 1))
@@ -113,7 +113,7 @@ class Builder:
             yield Take(packet, live, unseen, room, room, rest=True), *build
 
     def _taking(self, deal: _Deal, groups: Sequence[int], number: int) -> _Deal:
-        """So many cards of each cell. Any stand for the others."""
+        """The deal after so many cards of each cell are taken. Any stand for the others."""
         seen = [self._space.at(cell, deal.packets[0]) for cell in groups]
         found = sum(lowest(bits, number) for bits in seen)
         return deal._replace(

@@ -37,10 +37,8 @@ class Tally(NamedTuple):
 def tallies(space: Space, event: Event) -> Iterator[Tally]:
     """By the parts that happen, and by those that fail."""
     if isinstance(event, Joined | Among):
-        parts, size = (
-            sorted(event.parts, key=kinds_in, reverse=space.players == 1),
-            len(event.parts),
-        )
+        parts = sorted(event.parts, key=kinds_in, reverse=space.players == 1)
+        size = len(event.parts)
         least, most = (
             (size if event.every else 1, size)
             if isinstance(event, Joined)
@@ -109,7 +107,7 @@ def _one_of(names: Names, parts: dict[str, Build], times: int) -> WorkedCase:
     first, either = next(iter(parts)), _some(list(parts), "or")
     which = "the player" if names.space.players == times else f"one of these: {either}"
     choice = step(f"choose {which}; the steps below are for {first}", choose(times, 1))
-    return case(either, *[choice] * (times > 1), *case_of(names, parts[first]).steps)
+    return case(either, *([choice] if times > 1 else []), *case_of(names, parts[first]).steps)
 
 
 def _sum(space: Space, tally: Tally, terms: Counter[tuple[int, Formula]]) -> Formula:
@@ -141,7 +139,7 @@ def _label(outcomes: str, tally: Tally, parts: list[str], deepest: int) -> str:
     else:
         return _weighted_label(outcomes, tally, parts, deepest)
     label = "; ".join(words[:deepest]).format(two="both" if len(parts) == 2 else "any two")
-    return label + ", and so on" * (deepest > len(words))
+    return label + (", and so on" if deepest > len(words) else "")
 
 
 def _weighted_label(outcomes: str, tally: Tally, parts: list[str], deepest: int) -> str:

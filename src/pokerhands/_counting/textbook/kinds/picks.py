@@ -41,7 +41,7 @@ class Spread(NamedTuple):
         if size == 1:
             return [which]
         cards = choose(size, self.number) if self.number > 1 else number(size)
-        return [*[which] * (which.value > 1), cards**self.times]
+        return [*([which] if which.value > 1 else []), cards**self.times]
 
 
 class Seating(NamedTuple):

@@ -56,7 +56,7 @@ def _sets_of_ranks(space: Space, event: Event) -> Counter[int]:
 
 
 def _ways_to_suit(suits: Sequence[int], event: Event, cards: int) -> int:
-    """For so many cards of different ranks."""
+    """The ways to give suits to so many cards of different ranks, so that the event holds."""
     deals = Counter({(event, cards): 1})
     for suit in suits:
         deals, earlier = Counter(), deals

@@ -54,8 +54,8 @@ def _spread(names: Names, spread: Spread) -> str:
     if twins[0].bit_count() == 1:
         return f"{times} of the {names.single_cards(twins)}"
     cards = f"{number} {_more(names, names.narrowest(twins[0]))}{CARDS.after(number)}"
-    return f"{counted(times, names.family(twins)[0])} with {cards}{' each' * (times > 1)}"
+    return f"{counted(times, names.family(twins)[0])} with {cards}{' each' if times > 1 else ''}"
 
 
 def _more(names: Names, kind: int) -> str:
-    return "more " * bool(kind & names.space.given)
+    return "more " if kind & names.space.given else ""

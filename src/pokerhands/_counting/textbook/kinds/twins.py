@@ -40,7 +40,7 @@ def _flipped(one: int, other: int, cards: int) -> int:
 
 
 def _swapped(one: int, other: int, cards: int) -> int:
-    """For two blocks of bits that differ by a shift."""
+    """The cards with two blocks exchanged. The blocks' bits must differ only by a shift."""
     low, high = sorted((one, other))
     shift = high.bit_length() - low.bit_length()
     return cards & ~(low | high) | (cards & low) << shift | (cards & high) >> shift

@@ -37,7 +37,10 @@ def read_parquet(stream: BinaryIO) -> Table:
 def _in_a_unit_that_fits(stream: BinaryIO) -> pq.ParquetFile:
     """Spark's INT96 timestamps hold any year to the nanosecond, but Arrow's hold one or the other,
     and a year past 2262 silently wraps round."""
-    fine, coarse, far, exact = _open(stream, "ns"), _open(stream, "us"), None, None
+    fine = _open(stream, "ns")
+    coarse = _open(stream, "us")
+    far = None
+    exact = None
     for path in [column.path for column in fine.schema if column.physical_type == "INT96"]:
         for nanos, micros in zip(_ticks(fine, path), _ticks(coarse, path), strict=True):
             far = path if (nanos // 1000 != micros).any() else far
