@@ -74,11 +74,11 @@ node_modules: package.json
 	npm install --silent --no-package-lock
 	touch $@
 
-# The backend asks for Ninja, and for a compiler, only if the machine has none.
+# The backend asks for Ninja, and for a compiler, only if the machine has none. -C needs pip 23.1.
 $(VENV)/tools: pyproject.toml
 	test -d $(VENV) || $(PYTHON) -m venv $(VENV)
 	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("$<", "rb"))["build-system"]["requires"], sep="\n")' > $@.txt
-	$(BIN)/pip install -q --no-compile -r $@.txt
+	$(BIN)/pip install -q --no-compile -r $@.txt 'pip>=23.1'
 	PYTHONPATH=backend $(BIN)/python -c 'import build_backend as b; print(*b.get_requires_for_build_wheel(), sep="\n")' >> $@.txt
 	$(BIN)/pip install -q --no-compile -r $@.txt
 	touch $@
