@@ -22,7 +22,7 @@ _RANK_LETTERS, _SUIT_LETTERS = "RONP", "wxyz"
 
 _PART = re.compile(rf"({RANK}|[ronp*]|{LIST})({SUIT}|[wxyz])?|({SUIT}|[wxyz])", re.IGNORECASE)
 _ITEM = re.compile(r"(?=\w)([2-9TJQKA]?)([cdhs]?)([-–+]?)([2-9TJQKA]?)([cdhs]?)")
-_END = rf"(?:{LIST}|[^-–+])++"
+_END = rf"(?>(?:{LIST}|[^-–+])+)"
 _SPAN = re.compile(rf"(?P<first>{_END})(?:(?P<sign>[-–+])|[-–](?P<last>{_END}))?")
 _EXPECTED = "expected cards, ranks, suits, variables and lists, as in AsKs, AAxx, [T+]ss or JT98+"
 

@@ -28,8 +28,9 @@ _OMAHA_TERM = rf"(?P<term>{_BRACKET}|[^\s,;|{QUOTES}]{{1,60}}?)"
 _NUMBER_IN_PERCENT = f"(?P<number>{_PERCENT})"
 _BEFORE_A_BRACKET = rf"(?P<number>{_PERCENT}(?= )|{_UNPAIRED}|{_HAND}(?=\()) *+(?=\()"
 _TERM_AND_NUMBER = rf"(?!\d++\s){_TERM}[ \t]++(?P<number>{_UNPAIRED}) *+"
-_HANDS_FOR_WEIGHTS = rf"(?P<first>{_HAND}): ?(?P<second>{_HAND})(?:{_SPACES}++{_HAND}: ?{_HAND})*+"
-_RANKS_FOR_A_WEIGHT = r" *: *(?P<ranks>(?:10|[2-9])++)(?![\w.%\[*?]| *[-–+%])"
+_MORE_PAIRS = rf"(?>(?:{_SPACES}++{_HAND}: ?{_HAND})*)"
+_HANDS_FOR_WEIGHTS = rf"(?P<first>{_HAND}): ?(?P<second>{_HAND}){_MORE_PAIRS}"
+_RANKS_FOR_A_WEIGHT = r" *: *(?P<ranks>(?>(?:10|[2-9])+))(?![\w.%\[*?]| *[-–+%])"
 _WEIGHED = rf"(?<![^\s,;|:])(?:{_BRACKET}|[^\s,;|:@]{{1,60}}+)[:@]"
 _ZERO_OR_BEFORE_TOO_FEW_RANKS = r"(?:0|\d++(?=,\d\d?\b))"
 _DECIMALS = rf",(?P<rest>\d++%?){_END}"
@@ -50,7 +51,7 @@ _TWO_CARDS = {
     rf"{_START}{_TERM}[ \t]++{_NUMBER_IN_PERCENT}{_END}{_NONE_AFTER_A_WEIGHT}": _APART,  # AKs 50%
     rf"{_FIRST_ALONE}{_NUMBER_IN_PERCENT}[ \t]++{_TERM}{_LAST_ALONE}": _APART,  # 50% AKs
     rf"{_START}{_BEFORE_A_BRACKET}{_TERM}": _APART,  # 80% (22-55)
-    rf"{_FIRST_ALONE}(?:{_TERM_AND_NUMBER})++{_LAST_ALONE}": _APART,  # AKs 75
+    rf"{_FIRST_ALONE}(?>(?:{_TERM_AND_NUMBER})+){_LAST_ALONE}": _APART,  # AKs 75
     rf"{_START}(?P<start>{_WORD}[:@][1-9]\d*+)(?!,\d%){_DECIMALS}": _COMMA,  # AA@33,33
     rf"{_START}(?P<start>\d\d?)(?=,\d\d++%){_DECIMALS}": _COMMA,  # 22,25%
     rf"{_START}(?P<start>{_WORD}[:@]0)(?=,{_HAND}(?![\d%])){_DECIMALS}": _POINT,  # AA:0.5,KK:0,99

@@ -9,10 +9,10 @@ from .plain import rank_index, singles, unreadable
 from .tokens import LIST, RANK, SUIT
 
 _ENDINGS = {"ds": "xxyy", "ss": "xxyz", "r": "wxyz"}
-_CARDS = rf"(?:{RANK}(?:{SUIT})?)++"
+_CARDS = rf"(?>(?:{RANK}(?:{SUIT})?)+)"
 _WITH_UNKNOWNS = re.compile(rf"(?P<before>x*+)(?P<known>{_CARDS})(?P<after>x*+)", re.IGNORECASE)
 _WITH_ENDING = re.compile(
-    rf"(?P<ranks>{RANK}++)(?P<unknown>x*+|\**+)(?P<ending>ds|ss|[rso])", re.IGNORECASE
+    rf"(?P<ranks>(?>{RANK}+))(?P<unknown>x*+|\**+)(?P<ending>ds|ss|[rso])", re.IGNORECASE
 )
 _SUITED_RANKS = re.compile(rf"\({RANK}+\)|{RANK}", re.IGNORECASE)
 _PLAYERS_ENDINGS = {

@@ -23,7 +23,7 @@ _COMMA_FRACTION = rf"0,\d++%?(?![^{_ENDS}.]|\.\d|{_SPACE}*+[-–:+!@])"  # QQ:0,
 
 _CARD = rf"(?:{RANK}(?:{SUIT})?)"
 _ITEM = rf"\s*+(?:{_CARD}\s*+(?:[-–]\s*+{_CARD}|[-–+])?|{SUIT})\s*+"
-LIST = rf"(?i:\[{_ITEM}(?:,{_ITEM}){{0,60}}+\])"
+LIST = rf"(?i:\[{_ITEM}(?>(?:,{_ITEM}){{0,60}})\])"
 _MACROS = "(?:ds|ss|np|op|tp|nt)"
 
 # The pieces of a word. A point is in one only before a figure, since it may also end a sentence.
@@ -34,7 +34,7 @@ _BRACKETED = rf"{_ROUND}|\[{_INSIDE}\]|\{{{_INSIDE}\}}|<{_INSIDE}>"
 
 
 def _word(*pieces: str) -> str:
-    return rf"(?:{'|'.join(pieces)}){{1,100}}+"
+    return rf"(?>(?:{'|'.join(pieces)}){{1,100}})"
 
 
 def _weight(marks: str, *numbers: str) -> str:
@@ -87,8 +87,8 @@ _LAST = {
 _TAGS = {"tag": r"\[[\d.,]++\]", "untag": r"\[/[\d.,]*+\]"}
 _PERCENT_FIRST = {"percent": rf"{_NUMBER}:"}
 _BETWEEN = rf"[\s,;|{QUOTES}]*+"
-_ALL_NUMBERS_FIRST = re.compile(rf"(?:{_BETWEEN}{_NUMBER}:{_SPACE}*+[^{_ENDS}]++)++{_BETWEEN}")
-_ALL_HANDS_FIRST = re.compile(rf"(?:{_BETWEEN}(?:10|[2-9]){{2}}:\s*+[-+\d.eE%]++)++{_BETWEEN}")
+_ALL_NUMBERS_FIRST = re.compile(rf"(?>(?:{_BETWEEN}{_NUMBER}:{_SPACE}*+[^{_ENDS}]++)+){_BETWEEN}")
+_ALL_HANDS_FIRST = re.compile(rf"(?>(?:{_BETWEEN}(?:10|[2-9]){{2}}:\s*+[-+\d.eE%]++)+){_BETWEEN}")
 
 
 def tokens(text: str, dialect: Dialect) -> Iterator[Token]:

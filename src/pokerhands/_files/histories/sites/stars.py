@@ -18,7 +18,7 @@ SUMMARY = "*** SUMMARY ***"
 
 _SIGN = r"[^\w\s().,\[\]-]?"
 _AMOUNT = _SIGN + AMOUNT
-_CARDS = r" \[(\w\w(?: \w\w)*+)\]"
+_CARDS = r" \[(\w\w(?: \w\w)*)\]"
 _ALL_IN = r"( and is all-in| and has reached the \S+ cap)*"
 
 _SEAT = re.compile(
