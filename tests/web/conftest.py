@@ -15,7 +15,8 @@ def server():
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = program("chromium", "chromium-browser")
+    # The headless shell is the same engine, at half the cost of each page.
+    chromium = program("chromium-headless-shell", "chromium", "chromium-browser")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 
