@@ -9,6 +9,9 @@ PARALLEL = -n auto --maxprocesses 4 --dist worksteal
 # The build's tools and objects are kept, so that only C that has changed is compiled again.
 INSTALL = PATH="$(abspath $(BIN)):$$PATH" pip install -q --no-compile --no-build-isolation
 
+# Installs skip compiling to bytecode, so Python must be free to keep what it compiles.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test lint sanitize fuzz bench wheels clean
 # Most targets install into one environment, and each uses every core by itself.
 .NOTPARALLEL:

@@ -52,7 +52,7 @@ def test_a_link_that_leads_back_is_followed_once(saved, tmp_path):
 
 def test_a_folder_or_zip_with_no_history(saved, tmp_path):
     for path in (saved(zipped({"ledger.csv": "name,net"}), "a.zip"), tmp_path):
-        assert "has no .txt file and no PokerNow log" in refusal("review", path)
+        assert "has no .txt file of hands and no PokerNow log" in refusal("review", path)
 
 
 def test_a_hand_counts_once(saved, tmp_path):
@@ -79,6 +79,7 @@ def test_two_players_records_of_a_hand_are_one_for_a_named_player(read, saved):
     assert [hand.hero for hand in read(both)] == [1, 0]
     printed = output("review", saved(both), "--player", "Ann")
     assert printed.splitlines()[2].split()[:3] == ["USD", "1", "+42.50"]
+    assert "two players each recorded 1 hand" in refusal("review", saved(both))
 
 
 @pytest.mark.parametrize(
@@ -108,3 +109,23 @@ def test_a_log_in_the_folder_is_not_written_over(saved, tmp_path):
     assert log.read_text("utf-8") == LOG
     for _ in range(2):  # our own table is no history
         output("review", tmp_path, "--output", tmp_path / "rows.csv")
+
+
+def test_files_with_no_hands_are_passed_over_and_counted(saved, tmp_path):
+    places = "".join(f"  {place}: Player{place} (Canada),\n" for place in range(1, 3000))
+    summary = f"PokerStars Tournament #123, No Limit Hold'em\nBuy-In: $1/$0.10 USD\n{places}"
+    saved(summary, "TournSummary/123.txt")
+    saved(zipped({"notes.txt": "Call less on the river."}), "notes.zip")
+    assert "has no .txt file of hands" in refusal("review", tmp_path)
+    saved(SIDE_POT, "HandHistory/a.txt")
+    assert "Passed over: 2 text files with no hands." in output("review", tmp_path)
+    saved(summary[:200] + "\n" + DRAW.partition("\n")[2], "TournSummary/124.txt")
+    assert "124.txt" in refusal("review", tmp_path)
+
+
+def test_a_home_games_chips_are_not_added_to_a_tournaments(saved, tmp_path):
+    saved(as_csv(rows_of(), delimiter="\t"), "a.tsv")
+    saved(DRAW, "b.txt")
+    assert [hand.currency for hand in ph.review(tmp_path)] == ["chips"] * 3
+    rows = output("review", tmp_path).splitlines()[2:4]
+    assert [row.split()[:-3] for row in rows] == [["PokerNow", "chips", "2"], ["chips", "1"]]

@@ -135,3 +135,40 @@ def test_a_log_in_utf_16_is_not_passed_over(saved, tmp_path, read):
     with pytest.raises(ph.ParseError, match=r"line 1: .*`encoding`"):
         list(ph.review(tmp_path / "logs"))
     assert list(ph.review(tmp_path / "logs", encoding="utf-16")) == read(LOG)
+
+
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [
+        ("Omaha Hi/Lo 8 or Better", "omaha-hilo"),
+        ("Omaha Hi/Lo (8 or Better)", "omaha-hilo"),
+        ("Omaha 5 Hi", "omaha5"),
+        ("Omaha 5 Hi/Lo (8 or Better)", "omaha5-hilo"),
+    ],
+)
+def test_each_omaha_game(name, game, read):
+    entries = ENTRIES[ENTRIES.index("-- starting hand #2") :].replace("Omaha Hi", name)
+    if "5" in name:
+        entries = entries.replace("Your hand is ", "Your hand is 7♣, ")
+    assert [hand.game for hand in read(log_of(entries))] == [game]
+
+
+def test_a_log_sorted_by_its_time_is_refused_for_that(read):
+    rows = ROWS[::-1]
+    start = next(at for at, row in enumerate(rows) if row[0].startswith("-- starting"))
+    rows[start : start + 3] = rows[start : start + 3][::-1]
+    with pytest.raises(ph.ParseError, match="sorted by its time"):
+        read(as_csv([HEADER, *rows]))
+
+
+def test_a_copy_with_its_times_written_another_way_is_a_repeat(read):
+    copy = [[entry, at[:19].replace("T", " "), order] for entry, at, order in ROWS]
+    assert read(LOG + as_csv([HEADER, *copy])) == read(LOG)
+
+
+@pytest.mark.parametrize("header", ["", "entry,time,order\n", "entry,at\n"])
+def test_a_log_with_no_header_is_not_passed_over(header, saved, tmp_path):
+    saved(LOG, "a.csv")
+    saved(header + LOG.partition("\n")[2], "b.csv")
+    with pytest.raises(ph.ParseError, match=r"b\.csv, line \d: .*no header"):
+        list(ph.review(tmp_path))

@@ -64,13 +64,18 @@ def command(
             if write and (player is None or player in hand.names):
                 write(hand)
         _check_not_written_over(reading.files, plot, output)  # which happens only as we leave
+        if reading.shared and (is_summed or draw):
+            raise PokerError(
+                f"two players each recorded {counted(reading.shared, 'hand')}, and their results "
+                "cannot be added up; name a `player`"
+            )
         summary.check(needs_player=is_summed or draw is not None or player is not None)
         if draw:
             draw(summary)
     notes = _notes(reading)
     if prints_hands:
         print(*notes, sep="\n", end="\n" if notes else "", file=sys.stderr)
-    elif parts := [str(summary), *notes] if summary.accounts else notes:
+    elif parts := [str(summary), *notes] if summary.accounts and not reading.shared else notes:
         print(*parts, sep="\n\n")
 
 
@@ -84,6 +89,8 @@ def _notes(reading: Reading) -> list[str]:
     notes = []
     if reading.repeats:
         notes.append(f"Left out: {counted(reading.repeats, 'repeat')} of hands already counted.")
+    if reading.passed_over:
+        notes.append(f"Passed over: {counted(reading.passed_over, 'text file')} with no hands.")
     if reading.skipped:
         hands = counted(reading.skipped, "hand")
         notes.append(f"Skipped: {hands} or other text that could not be read.")

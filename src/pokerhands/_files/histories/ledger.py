@@ -43,6 +43,7 @@ class Ledger:
         self.identity, self.line = identity, line
         self.id, self.game, self.currency = id, game, currency
         self.rules = GAMES[game]
+        self.account = ""  # names the amounts, if the currency alone would mix them with others
         self.players: list[Player] = []
         self.hero: Player | None = None
         self.boards: dict[int, Cards] = {}

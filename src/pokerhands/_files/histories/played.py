@@ -45,6 +45,7 @@ class Played(Stored):
     expected: tuple[float, ...]
     agrees: bool | None
     _where: str = field(default="", repr=False, compare=False)
+    _account: str = field(default="", repr=False, compare=False)
     # The board at an all-in, and by seat, each live player's share of the main pot.
     _all_in: tuple[Cards, dict[int, float]] | None = field(default=None, repr=False, compare=False)
 
@@ -94,6 +95,7 @@ def played(ledger: Ledger, where: str) -> Played:
         expected=expected,
         agrees=agrees,
         _where=where,
+        _account=ledger.account,
         _all_in=all_in,
     )
 

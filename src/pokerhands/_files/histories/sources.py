@@ -14,18 +14,23 @@ from ..text import PathLike, decoded, fraction_read, open_text
 
 MOST_UNPACKED = 10**9  # bytes from one zip
 
-_SUFFIXES = (".txt", ".csv", ".zip")
+_TABLES = (".csv", ".tsv")
+_SUFFIXES = (".txt", ".zip", *_TABLES)
 _ENCRYPTED = 1  # a bit of a member's flags
 
 
 class Source(NamedTuple):
     """A text that may be a history. `done` says how much of the file on disk has been read, and
-    `may_be_other` that it is only a .csv file that lies among the histories."""
+    `is_named` that the user named it, and not its folder or zip."""
 
     label: str
     open: Callable[[], AbstractContextManager[TextIO]]
     done: Callable[[TextIO], float | None]
-    may_be_other: bool
+    is_named: bool
+
+    @property
+    def may_be_another_table(self) -> bool:
+        return not self.is_named and self.label.lower().endswith(_TABLES)
 
 
 def files_in(path: PathLike) -> list[PathLike]:
@@ -42,10 +47,7 @@ def label_of(path: PathLike) -> str:
 def sources_in(path: PathLike, encoding: str, is_named: bool) -> Iterator[Source]:
     """The file itself, unless it is a zip. Each must be read before the next is asked for."""
     if _suffix(Path(path)) != ".zip":
-        may_be_other = not is_named and _suffix(Path(path)) == ".csv"
-        yield Source(
-            label_of(path), partial(open_text, path, encoding), fraction_read, may_be_other
-        )
+        yield Source(label_of(path), partial(open_text, path, encoding), fraction_read, is_named)
         return
     with _damage_named(), zipfile.ZipFile(path) as archive:
         members = sorted(filter(_is_wanted, archive.infolist()), key=_path_of)
@@ -60,7 +62,7 @@ def sources_in(path: PathLike, encoding: str, is_named: bool) -> Iterator[Source
                 printable(f"{path}/{member.filename}"),
                 partial(_open_member, archive, member, encoding),
                 partial(_fraction_unpacked, before, size),
-                may_be_other=_suffix(_path_of(member)) == ".csv",
+                is_named=False,
             )
             before += member.file_size
 

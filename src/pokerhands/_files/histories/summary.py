@@ -65,7 +65,7 @@ class Summary:
             return
         if len(self._names) < _NAMES_KEPT:
             self._names[hand.names[seat]] = None
-        account = self.accounts[hand.currency]
+        account = self.accounts[hand._account or hand.currency]
         account.hands += 1
         account.won += hand.won[seat] - hand.bets[seat]
         account.expected += hand.expected[seat] - float(hand.bets[seat])

@@ -13,6 +13,7 @@ from ..ledger import Ledger
 Lines: TypeAlias = Iterator[tuple[int, str]]
 
 AMOUNT = r"((?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?:\.\d\d?)?)"
+WHOLE_FILE = 0  # in place of a line
 
 _CARD_OF = {str(card): card for card in DECK}
 
@@ -31,7 +32,13 @@ class Remark(NamedTuple):
     text: str
 
 
-Found: TypeAlias = Ledger | Fault | Remark
+class NoHands(NamedTuple):
+    """A file that holds no part of a history. That is a fault only if the file was named."""
+
+    fault: Fault
+
+
+Found: TypeAlias = Ledger | Fault | Remark | NoHands
 
 
 def fault_in(line: int, text: str, error: PokerError) -> Fault:

@@ -16,7 +16,7 @@ _SITES = """888poker | Absolute | America'?s\\ Cardroom | Betfair | BetOnline | 
     | Winamax | WPT\\ Global"""
 _KNOWN_SITE = re.compile(rf"(?<![a-z])({_SITES})(?:\ ?Poker)?\b", re.VERBOSE | re.IGNORECASE)
 _ANY_SITE = re.compile(r"(?!Poker(?:Stars)? )([A-Z][\w. ]{2,24}?) (?:Hand|Game) #\w*\d{6}")
-_TOURNAMENT_SUMMARY = re.compile(r"(PokerStars )?Tournament #\d+, ")
+TOURNAMENT_SUMMARY = re.compile(r"(PokerStars )?Tournament #\d+, ")
 _OPENING_LINES = 2  # 888poker's first has only a number
 
 
@@ -25,6 +25,6 @@ def not_a_history(lines: Sequence[str]) -> ParseError:
     is_in_a_hand = lines[0].startswith(("Seat ", "Table '"))  # where any name may stand
     if not is_in_a_hand and (site := _ANY_SITE.match(opening) or _KNOWN_SITE.search(opening)):
         return ParseError(f"this is a history of {site[1]}; {WHICH_WE_READ}")
-    if _TOURNAMENT_SUMMARY.match(opening):
+    if TOURNAMENT_SUMMARY.match(opening):
         return ParseError("this is the summary of a tournament, which has no hands")
     return ParseError(f"{quoted(lines[0])} does not start a hand; {WHICH_WE_READ}")

@@ -10,20 +10,26 @@ from ...._cards import Cards
 from ...._errors import ParseError, PokerError
 from ...._text import quoted
 from ..ledger import ZERO, Ledger, Player
-from .found import AMOUNT, Fault, Found, Lines, Remark, amount_of, cards_of, fault_in
-from .log_rows import Header, Log, Row
+from .found import AMOUNT, WHOLE_FILE, Fault, Found, Lines, Remark, amount_of, cards_of, fault_in
+from .log_rows import STACKS, Layout, Log, Row
 
 _KEPT_IN_MEMORY = 2**22  # bytes of a log
-_GAMES = {"Texas Hold'em": "holdem", "Omaha Hi": "omaha", "Omaha Hi/Lo 8 or Better": "omaha-hilo"}
+_GAMES = {
+    "Texas Hold'em": "holdem",
+    "Omaha Hi": "omaha",
+    "Omaha Hi/Lo": "omaha-hilo",
+    "Omaha 5 Hi": "omaha5",
+    "Omaha 5 Hi/Lo": "omaha5-hilo",
+}
 
 _ID = r"[A-Za-z0-9_-]{10}"
 _START = "-- starting hand #"
 _OPENING = re.compile(
-    rf"{_START}(\d{{1,9}}) +(?:\(id: \w+\) +)?"
-    r"\(?(?:No|Pot) Limit ([^()]+?)\)? +\((?:dealer: .*|dead button)\) --"
+    rf"{_START}(?P<number>\d{{1,9}}) +(?:\(id: \w+\) +)?"
+    r"\(?(?:No|Pot) Limit (?P<game>[^()]+?)(?: \(?8 or Better\)?)?\)? +"
+    r"\((?:dealer: .*|dead button)\) --"
 )
 _END = re.compile(r"-- ending hand #(\d+) --")
-_STACKS = "Player stacks: "
 _STACK = re.compile(rf'#\d\d? (?>"(.*?) @ ({_ID})" )\({AMOUNT}\)(?: \| |$)')
 _OWN_CARDS = "Your hand is "
 _BY_A_PLAYER = re.compile(rf'".*? @ ({_ID})" (.*)')
@@ -51,18 +57,26 @@ _ROUNDED = (
     'a spreadsheet has rounded the column "order", so the log no longer says whose "Your hand" is; '
     "name a `player`, or use the log as downloaded"
 )
+_SORTED_BY_TIME = (
+    'the log was sorted by its time, which many rows share; sort it by the column "order", or use '
+    "it as downloaded"
+)
+_DIGITS_TO_A_SECOND = len("20240501200000")
 
 
-def read_log(header: Header | None, lines: Lines) -> Iterator[Found]:
+def read_log(layout: Layout | None, lines: Lines) -> Iterator[Found]:
     """The hands of the log, and of any that have been joined to it."""
-    while header:
+    while layout:
         with SpooledTemporaryFile(_KEPT_IN_MEMORY) as spool:
-            log = Log(header, lines, spool)
+            log = Log(layout, lines, spool)
             yield from _hands(log)
-        header = log.next
+        layout = log.next
 
 
 def _hands(log: Log) -> Iterator[Found]:
+    if log.is_sorted_by_time:
+        yield Fault(WHOLE_FILE, ParseError(_SORTED_BY_TIME))
+        return
     has_told_of_rounding = False
     for hand in _cut_into_hands(log):
         if not isinstance(hand, _Hand):
@@ -108,8 +122,10 @@ def _own_ids(log: Log) -> set[str]:
     own: set[str] = set()
     changes: list[set[str]] = []
     for _, entry, _, _ in log:
-        if entry is None or entry.startswith((_START, _OWN_CARDS)):
-            own = {*(entry or "").removeprefix(_OWN_CARDS).split(", ")}
+        if entry is None or entry.startswith(_START):
+            own = set()
+        elif entry.startswith(_OWN_CARDS):
+            own = {*entry.removeprefix(_OWN_CARDS).split(", ")}
         elif (who := _BY_A_PLAYER.fullmatch(entry)) and (shown := _SHOWS.fullmatch(who[2])):
             if own.issuperset(shown[1].split(", ")):
                 ids.add(who[1])
@@ -130,11 +146,14 @@ class _Hand:
         self._has_ended = self.has_lost_its_hero = False
         self._fault: Fault | None = None
         line, entry, at, order = start
-        if (opening := _OPENING.fullmatch(entry or "")) and opening[2] in _GAMES:
-            identity = f"PokerNow #{opening[1]} at {at or order}"
-            self._ledger = Ledger(identity, line, opening[1], _GAMES[opening[2]], "chips")
+        if (opening := _OPENING.fullmatch(entry or "")) and opening["game"] in _GAMES:
+            # A spreadsheet may write the time another way.
+            when = re.sub(r"\D", "", at)[:_DIGITS_TO_A_SECOND] or order
+            number, game = opening["number"], _GAMES[opening["game"]]
+            self._ledger = Ledger(f"PokerNow #{number} {when}", line, number, game, "chips")
+            self._ledger.account = "PokerNow chips"
         else:
-            game = opening[2] if opening else (entry or "").removeprefix(_START)
+            game = opening["game"] if opening else (entry or "").removeprefix(_START)
             error = ParseError(f"the game in {quoted(game)} is not one that is known here")
             self._fault = Fault(line, error)
 
@@ -172,9 +191,8 @@ class _Hand:
         owner's. So the counters that end their orders tell the seat, unless they are rounded."""
         own, stacks = map(_EXACT_ORDER.fullmatch, (self._own_order, self._stacks_order))
         players = self._ledger.players
-        if own and stacks and own[1] != stacks[1]:
-            seat = int(own[1]) - int(stacks[1]) - 1
-            return players[seat] if 0 <= seat < len(players) else None
+        if own and stacks and 0 <= (seat := int(own[1]) - int(stacks[1]) - 1) < len(players):
+            return players[seat]
         owners = [self._players[id] for id in self._own_ids() if id in self._players]
         self.has_lost_its_hero = not owners
         return next((player for player in players if player in owners), None)
@@ -225,8 +243,8 @@ class _Hand:
             ledger.give_back(self._player(uncalled[2]), amount_of(uncalled[1]))
         elif (end := _END.fullmatch(entry)) and end[1] == ledger.id:
             self._has_ended = True
-        elif entry.startswith(_STACKS) and not self._players:
-            self._seat(entry.removeprefix(_STACKS))
+        elif entry.startswith(STACKS) and not self._players:
+            self._seat(entry.removeprefix(STACKS))
             self._stacks_order = order
         elif entry.startswith(_OWN_CARDS) and not self._own_cards:
             self._own_cards = self._cards(entry.removeprefix(_OWN_CARDS))

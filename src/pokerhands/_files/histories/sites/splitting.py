@@ -8,9 +8,9 @@ from ...._errors import LimitError, ParseError, PokerError
 from ...._text import quoted
 from ...text import LONGEST_LINE, without_utf_16
 from ...titles import is_title
-from .found import Fault, Found, Lines, Remark, fault_in
+from .found import Fault, Found, Lines, NoHands, Remark, fault_in
 from .headers import is_header
-from .others import not_a_history
+from .others import TOURNAMENT_SUMMARY, not_a_history
 from .stars import SUMMARY, HandReader
 
 MOST_LINES = 2_000
@@ -59,7 +59,7 @@ def read_text(lines: Lines) -> Iterator[Found]:
     if title and has_hands:
         yield Remark(title.numbers[0], f"passed over {quoted(title.lines[0])}")
     elif title:
-        yield Fault(title.numbers[0], not_a_history(title.lines))
+        yield NoHands(Fault(title.numbers[0], not_a_history(title.lines)))
 
 
 def _passages(raw_lines: Lines) -> Iterator[_Passage]:
@@ -70,8 +70,8 @@ def _passages(raw_lines: Lines) -> Iterator[_Passage]:
         line = raw.replace("\xa0", " ").strip().lstrip("\ufeff \t")
         if not line or (line[-1] == '"' and ' said, "' in line):  # no action ends so
             continue
-        is_past_the_end = in_summary and passage.lines[-1][:5] == "Seat " != line[:5]
-        if (is_past_the_end and line[0] != _COLOUR_CODE) or is_header(line):
+        follows_a_seat = in_summary and passage.lines[-1].startswith("Seat ")
+        if (follows_a_seat and not line.startswith(("Seat ", _COLOUR_CODE))) or is_header(line):
             if passage.lines and not is_cut_off:
                 yield passage
             passage = _Passage()
@@ -91,13 +91,12 @@ def _passages(raw_lines: Lines) -> Iterator[_Passage]:
 
 def _holds_no_data(lines: list[str]) -> bool:
     text = "".join(lines)
-    return (
-        len(lines) <= _LONGEST_TITLE
-        and len(text) <= LONGEST_LINE
-        and text.isprintable()
-        and all(map(is_title, lines))
-        and not any(map(_PART_OF_A_HAND.match, lines))
-    )
+    is_short = len(lines) <= _LONGEST_TITLE and len(text) <= LONGEST_LINE
+    if TOURNAMENT_SUMMARY.match(lines[0]) or (
+        is_short and text.isprintable() and all(map(is_title, lines))
+    ):
+        return not any(map(_PART_OF_A_HAND.match, lines))
+    return False
 
 
 def _fault_of(passage: _Passage) -> Fault | None:
