@@ -80,3 +80,14 @@ def test_lines_are_worded_as_on_a_machine_and_mean_what_they_say(visit):
 def test_a_link_may_name_its_table_in_any_letter_case(visit):
     page = visit("draw", pays="Deuces-Wild")
     expect(page.locator("#payback .share")).to_have_text("100.7620%")
+
+
+def test_arrowing_through_the_pay_tables_loses_no_pay(visit):
+    page = settled(visit("draw"))
+    field(page, "pay3").fill("8")
+    field(page, "pays").press("ArrowDown")
+    field(page, "pay3").fill("77")
+    field(page, "pays").press("ArrowUp")
+    expect(field(page, "pay3")).to_have_value("8")
+    field(page, "pays").press("ArrowDown")
+    expect(field(page, "pay3")).to_have_value("77")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pokerhands as ph
-from browsing import copied, field, mistake, paste, settled
+from browsing import PHONE, copied, field, mistake, paste, settled
 
 STEM = "Two cards are drawn without replacement. Find the probability that"
 PARTS = f"{STEM}\n(a) both are kings,\n(b) at least one is a heart."
@@ -58,3 +58,28 @@ def test_the_working_is_copied_and_printed_alone(visit):
     page.emulate_media(media="print")
     assert page.evaluate("window.hasPrinted")
     assert page.locator("body").inner_text() == page.locator("#solution").inner_text()
+
+
+def test_a_part_with_no_answer_keeps_its_place(visit):
+    text = "Two cards are drawn. (a) Find the probability that both are red. (b) Repeat part (a) with blorp."
+    shown = visit("counting", exercise=text).locator("#solution > *")
+    expect(shown).to_contain_text(["24.5098%", "There is no answer to part (b)."])
+
+
+def test_a_long_number_breaks_only_after_a_comma(visit):
+    text = "A deck is dealt to four players, 13 cards each. What is the probability that each player has one ace?"
+    page = visit("counting", PHONE, exercise=text)
+    page.locator("#solution .math").first.wait_for()
+    groups_on_two_lines = page.evaluate("""() => {
+        const walker = document.createTreeWalker(document.getElementById("solution"), NodeFilter.SHOW_TEXT);
+        const [range, found] = [new Range(), []];
+        while (walker.nextNode()) {
+            for (const { 0: digits, index } of walker.currentNode.data.matchAll(/\\d+/g)) {
+                range.setStart(walker.currentNode, index);
+                range.setEnd(walker.currentNode, index + digits.length);
+                if (range.getClientRects().length > 1) found.push(digits);
+            }
+        }
+        return found;
+    }""")
+    assert groups_on_two_lines == []

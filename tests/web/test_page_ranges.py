@@ -233,10 +233,12 @@ def test_removing_the_heaviest_hand_fills_no_other(visit):
 def test_no_message_moves_the_chart(visit):
     page = settled(visit("ranges", range="98s+"))
     expect(mistake(page, "range")).not_to_be_empty()
-    top = page.locator("#hands").bounding_box()["y"]
+    expect(page.locator("#hands .cell")).to_have_count(169)
+    down_the_page = "chart => chart.getBoundingClientRect().y + scrollY"
+    top = page.locator("#hands").evaluate(down_the_page)
     field(page, "range").fill("AA")
     expect(mistake(page, "range")).to_be_empty()
-    assert page.locator("#hands").bounding_box()["y"] == top
+    assert page.locator("#hands").evaluate(down_the_page) == top
 
 
 def test_a_bar_keeps_the_focus_when_the_bars_are_drawn_again(visit):

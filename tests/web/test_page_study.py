@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pokerhands as ph
-from browsing import expect_shares, field, mistake, on_a_slow_link, reading, settled
+from browsing import deck, expect_shares, field, mistake, on_a_slow_link, reading, settled, sized
 
 BOARD = "Qh 7h 2c"
 HANDS = ["AhKh", "15% with top pair+, flush draw"]
@@ -87,3 +87,26 @@ def test_outs_against_a_range_and_the_price_of_a_call(visit):
     expect(mistake(page, "pot")).to_contain_text("holds the bet")
     expect(page.locator("#price")).to_be_hidden()
     expect_shares(page, HANDS, BOARD)
+
+
+def test_the_deck_deals_a_turn_as_the_grid_does(visit):
+    page = visit("table", board=BOARD, cards0=HANDS[0], cards1=HANDS[1])
+    share = page.locator("[data-next=Ks]").get_attribute("title")
+    deck(settled(page), "Ks").click()
+    expect(first_share(page)).to_have_text(share)
+    expect(reading(page, "cards1")).to_contain_text("on the flop")
+
+
+def test_a_condition_is_read_with_its_street(spot):
+    page, against = spot
+    field(page, "board").fill(f"{BOARD} Ks")
+    expect(reading(page, against)).to_contain_text("on the turn")
+
+
+def test_at_320_px_no_figure_or_tab_outgrows_its_place(visit):
+    page = visit("ranges", sized(320), range="JJ", against="QQ", board=BOARD)
+    page.locator(".study .hit b").first.wait_for()
+    is_too_big = (
+        "all => all.some((each) => each.scrollWidth > each.clientWidth || each.offsetHeight > 40)"
+    )
+    assert not settled(page).locator(".study .hit b, nav a").evaluate_all(is_too_big)

@@ -99,9 +99,7 @@ def _in_part(error: PokerError, part: str, text: str) -> PokerError:
     if not isinstance(error, UnreadError):
         return type(error)(message, place=("text",))
     near = next(e for words, e in _NEAR_EXERCISES.items() if any(w in text.lower() for w in words))
-    public = ParseError(
-        f'{message.rstrip(".")}; an exercise that is read: "{near}"', place=("text",)
-    )
+    public = ParseError(f'{message.rstrip(".")}; try wording such as "{near}"', place=("text",))
     public._words = error._words
     return public
 

@@ -42,6 +42,7 @@ _NEW_DEAL = (said.Draw, said.Shared, said.Removed, said.Kept, said.Until, Fact)
 _CHANGES = (*_NEW_DEAL, said.Jokers, said.Copies, said.Replacement, said.Afterwards, said.Repeated)
 _OF_REPLACEMENT = {said.Replacement, said.Afterwards}
 _OPENS_AN_ENDING = {",", ";", "with", "without", "if", "when", "from", "assuming", "after"}
+_ASKS_AGAIN = {"repeat", "redo", "rework"}
 _CARD_WORDS = {*RANK_NAMES, *SUIT_NAMES, "red", "black", "face"}
 _BREAK: Readings = ((Earlier(),),)
 
@@ -267,10 +268,12 @@ def _for_each_pair(readings: Readings) -> Readings:
 
 def _may_say_more(part: Part, is_last: bool) -> bool:
     """The last part may end with words that are for them all."""
-    words = {token.word for sentence in part.sentences for token in sentence.tokens}
-    return (
-        len(part.sentences) > 1 or bool(part.parts) or (is_last and bool(words & _OPENS_AN_ENDING))
-    )
+    if len(part.sentences) > 1 or part.parts:
+        return True
+    words = [token.word for sentence in part.sentences for token in sentence.tokens]
+    if words and words[0] in _ASKS_AGAIN:  # "repeat (a) with replacement" leaves (a) as it is
+        return False
+    return is_last and not _OPENS_AN_ENDING.isdisjoint(words)
 
 
 def _before_its_question(lead: Sentence) -> Readings:

@@ -32,7 +32,7 @@ async def post_solve(form: ExerciseForm, request: Request) -> Response:
             found = [error]
         errors = [each for each in found if isinstance(each, PokerError)]
         return {
-            "answers": [_worked(each) for each in found if isinstance(each, Answer)],
+            "answers": list(map(_worked, found)) if len(errors) < len(found) else [],
             "marked": _marked(form.exercise, errors),
             "mistakes": {"exercise": "\n".join(map(str, errors))},
         }
@@ -40,7 +40,11 @@ async def post_solve(form: ExerciseForm, request: Request) -> Response:
     return await answer(request, work)
 
 
-def _worked(found: Answer) -> dict[str, Any]:
+def _worked(found: Answer | PokerError) -> dict[str, Any]:
+    """A part with no answer keeps its place, so that a printed copy shows the gap."""
+    if isinstance(found, PokerError):
+        which = str(found).partition(",")[0] if str(found).startswith("part (") else "a question"
+        return {"gap": f"There is no answer to {which}."}
     _, *working = found._blocks()  # the first is the reading
     return {"part": found.part, "reading": found.reading, "blocks": for_page(working)}
 

@@ -1,10 +1,13 @@
 """What the scripts need to know of each game and pay table."""
 
+from itertools import chain
+
 from fastapi import Response
 
 from .._draws.presets import PRESETS
 from .._kernel import MOST_PLAYERS
 from .._ranges.order import has_an_order
+from .._ranges.starting_hands import grid
 from .._rules.game import options_of
 from .._rules.games import GAMES
 from .._rules.rules import BOARD_SIZE, Rules
@@ -44,5 +47,5 @@ def _facts(rules: Rules) -> dict[str, object]:
         "deck": rules.deck.cards,
         "options": [*options, "bug"] if "jokers" in options else options,
         "range": ("15%" if has_an_order(rules) else "AAKK") if rules.board_size else None,
-        "chart": rules.holds_two,
+        "chart": list(map(str, chain(*grid(rules.high.ranks)))) if rules.holds_two else [],
     }

@@ -112,8 +112,8 @@ def _range(form: RangeForm, weights: Range, mistakes: Mistakes) -> dict[str, Any
     with mistakes.at("against", own_fields("board")):
         if form.against.strip():
             against = form.read_range(form.against)
-            readings["against"] = as_read(against, gone | _known_cards(weights))
-    readings["range"] = as_read(weights, gone | _known_cards(against))
+            readings["against"] = as_read(form.against, against, gone | _known_cards(weights))
+    readings["range"] = as_read(form.range, weights, gone | _known_cards(against))
     universe, combos = weights._universe, len(weights)
     full = full_weight(universe, weights._node)
     weight = sum(its.sum() for *_, its in held_by_block(universe, weights._node)) / full

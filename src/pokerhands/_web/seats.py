@@ -66,7 +66,7 @@ class Seats:
         self.rules = rules_of(game)
         self.mistakes = mistakes
         self.cards: dict[str, Cards] = {}
-        self._ranges: dict[str, str | Range] = {}
+        self._ranges: dict[str, tuple[str, str | Range]] = {}
         self.names = [
             player.name.strip() or default
             for player, default in zip(form.players, default_names(len(form.players)), strict=True)
@@ -109,12 +109,12 @@ class Seats:
                 if not self.rules.is_dealt:
                     read_hand(self.rules, cards)
             held = read_holding(text, self.cards.get("board", ()), self.game)
-            self._ranges[f"cards{seat}"] = held.shown
+            self._ranges[f"cards{seat}"] = text, held.shown
 
     def readings(self) -> dict[str, str]:
         """A mistyped card may happen to be a range, so each range is said to be one."""
         gone = card_set(sum(self.cards.values(), ()))
-        return {field: as_read(holding, gone) for field, holding in self._ranges.items()}
+        return {field: as_read(*read, gone) for field, read in self._ranges.items()}
 
     def misfits(self) -> dict[str, Cards]:
         """The cards of each field that has a mistake, so that they can be clicked away."""

@@ -30,11 +30,16 @@ class Player(NamedTuple):
     field: str | None
 
 
-def as_read(holding: str | Range, gone: int) -> str:
+def as_read(text: str, holding: str | Range, gone: int) -> str:
+    """A range shows its hands, so the street that its condition was tried on is said apart."""
     if not isinstance(holding, Range):
         return f"Read as a range: {abridged(holding, _LONGEST_READING)}"
+    lasting = narrowed_text(text, holding._board, holding._rules)
+    _, start = split_at_with(lasting)
+    condition = "" if start is None else f", with {lasting[start:].strip()}"
+    hands = abridged(str(holding).partition(" with ")[0], _LONGEST_READING)
     live, every = holding._live_count(gone), counted(len(holding), "combo")
-    return f"Read as a range: {abridged(str(holding), _LONGEST_READING)} · {live:,} live of {every}"
+    return f"Read as a range{condition}: {hands} · {live:,} live of {every}"
 
 
 def narrowed_text(text: str, board: Cards, rules: Rules, label: str | None = None) -> str:
@@ -52,6 +57,15 @@ def narrowed_text(text: str, board: Cards, rules: Rules, label: str | None = Non
     return f"{terms.strip()} with {AllOf(different) if different[1:] else different[0]}"
 
 
+def lasting_texts(players: list[Player], board: Cards, rules: Rules) -> dict[str, str]:
+    """The fields to rewrite when the next card is dealt, so that each range stays as it is."""
+    return {
+        player.field: text
+        for player in players
+        if player.field and (text := narrowed_text(player.text, board, rules)) != player.text
+    }
+
+
 def study(players: list[Player], board: Cards, dead: Cards, game: GameLike) -> dict[str, Any]:
     """Each figure is the first player's equity."""
     rules, hero = rules_of(game), players[0].name
@@ -66,11 +80,8 @@ def study(players: list[Player], board: Cards, dead: Cards, game: GameLike) -> d
     view: dict[str, Any] = {"groups": []}
     try:
         if rules.board_size and len(board) in SHOWN_BOARDS[:-1]:
-            texts = {each.field: narrowed_text(each.text, board, rules) for each in ranges}
-            changed = {
-                each.field: texts[each.field] for each in ranges if texts[each.field] != each.text
-            }
-            view["next"] = _next_cards(sorted_by("card")) | {"fields": changed}
+            fields = lasting_texts(players, board, rules)
+            view["next"] = _next_cards(sorted_by("card")) | {"fields": fields}
         if len(board) in SHOWN_BOARDS and not rules.deck.wild:
             for player in ranges[:_MOST_RANGES_BY_LABEL]:
                 group = _bars(sorted_by("label", player), hero)

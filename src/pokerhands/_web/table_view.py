@@ -17,7 +17,7 @@ from .._text import spanned
 from .form import WHOLE_FORM, Mistakes, page_router
 from .limits import BUDGET
 from .seats import Seats, TableForm, fields_of_seats
-from .study import STUDY_BUDGET, study
+from .study import STUDY_BUDGET, lasting_texts, study
 from .work import answer
 
 _View: TypeAlias = Callable[[Seats], dict[str, Any]]
@@ -60,6 +60,7 @@ def _outcome(seats: Seats) -> dict[str, Any]:
     is_over = are_known and len(board) >= rules.board_size
     view: dict[str, Any] = {"names": seats.names, "live": seats.live}
     view["open"] = not is_over and len(held) > 1 and rules.is_dealt
+    view["lasting"] = lasting_texts(list(map(seats.player, seats.live)), board, rules)
     if is_over and held:
         result = showdown(held, board, game=seats.game)
         view |= {"showdown": result, "verdicts": verdicts(result)}

@@ -1,7 +1,7 @@
 // A report of the library's: headings, sentences, numbered steps and tables.
 
 import { element, table } from "./dom.js";
-import { typeset } from "./typeset.js";
+import { breakable, typeset } from "./typeset.js";
 
 export function drawBlock({ heading, line, steps, header, rows }) {
   if (heading) return element("h3", {}, heading);
@@ -9,7 +9,7 @@ export function drawBlock({ heading, line, steps, header, rows }) {
     return element(
       "p",
       {},
-      line.map((part) => (part.math ? typeset(part.math) : part)),
+      line.map((part) => (part.math ? typeset(part.math) : breakable(part))),
     );
   if (rows) return table(header, rows);
   const step = ([label, math]) =>

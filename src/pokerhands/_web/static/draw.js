@@ -4,7 +4,7 @@ import { drawBlock } from "./blocks.js";
 import { drawCards, withJokers } from "./cards.js";
 import { copyAndPrint } from "./copying.js";
 import { byId, element, fill, panel, percent, reveal, table } from "./dom.js";
-import { load, reset, select, showMistakes, textField, valuesOf } from "./fields.js";
+import { load, reset, select, showMistakes, stateOf, textField, valuesOf } from "./fields.js";
 import { Options } from "./game.js";
 import { Picker } from "./picker.js";
 import { games, Line, presets } from "./server.js";
@@ -20,6 +20,8 @@ const holdsLine = new Line("holds", byId("holds"));
 const paybackLine = new Line("payback", byId("payback"), byId("pay-lines"));
 const options = new Options(form, ["jokers", "wild", "bug"]);
 const answers = {};
+let edits = {}; // of each table that has been left, since the list can be arrowed through
+let tableShown;
 let isFromLink = false; // whether the holds are still to be brought into sight
 let tableAnswered; // so that a new hand leaves the return be
 
@@ -43,9 +45,15 @@ fill(
   element("div.board", {}, slots("cards"), textField(form, "cards", "Hand")),
   element("div.dead", {}, slots("dead"), textField(form, "dead", "Dead cards")),
 );
-form.elements.pays.addEventListener("input", layLines);
+form.elements.pays.addEventListener("input", () => {
+  const controls = () => [...form.querySelectorAll(":is(.options, #pay-lines) [name]")];
+  edits[tableShown] = controls().map(stateOf);
+  layLines();
+  for (const [at, control] of controls().entries()) reset(control, edits[tableShown]?.[at]);
+});
 
 function layLines() {
+  tableShown = form.elements.pays.value;
   for (const name of ["jokers", "wild"]) form.elements[name].dataset.default = preset()[name];
   for (const name of ["jokers", "wild", "bug"]) reset(form.elements[name]);
   const rows = preset().lines.map(([line, amount], at) => {
@@ -65,6 +73,7 @@ function layLines() {
 
 export function open(query, isLink) {
   picker.forget();
+  edits = {};
   if (query.has("pays")) query.set("pays", query.get("pays").toLowerCase());
   load(form, query); // the pay table first, since it decides the other fields
   layLines();

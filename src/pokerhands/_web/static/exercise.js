@@ -63,7 +63,8 @@ export function refresh(onAnswer) {
 
 const drawPiece = ([text, isUnread]) => (isUnread ? element("mark", {}, text) : text);
 
-function drawAnswer({ part, reading, blocks }) {
+function drawAnswer({ part, reading, blocks, gap }) {
+  if (gap) return element("p.gap", {}, gap);
   const title = part ? `Part (${part}), read as` : "Read as";
   return element(
     "article.stack",

@@ -66,7 +66,8 @@ export function write(form, values) {
 
 const controls = (form) => [...form.elements].filter((control) => control.name);
 
-const stateOf = (control) => (control.type === "checkbox" ? `${+control.checked}` : control.value);
+export const stateOf = (control) =>
+  control.type === "checkbox" ? `${+control.checked}` : control.value;
 
 function defaultOf(control) {
   if (control.type === "checkbox") return `${+control.defaultChecked}`;

@@ -6,6 +6,7 @@ import { commit } from "./fields.js";
 
 export class Picker {
   #form;
+  #beforePick;
   #deck;
   #cardsInDeck = [];
   #piles = [];
@@ -15,8 +16,10 @@ export class Picker {
   /** After a showdown, the cards of each field that play. The others are dimmed. */
   playing = {};
 
-  constructor(form) {
+  /** `beforePick` gets the field that a card of the deck is about to go into. */
+  constructor(form, beforePick) {
     this.#form = form;
+    this.#beforePick = beforePick;
     this.#deck = withArrowKeys(form.querySelector(".deck"));
     // Not on focus: the way to the deck by Tab leads through the other fields.
     for (const type of ["click", "input"]) {
@@ -123,6 +126,7 @@ export class Picker {
   #pick(card) {
     const field = this.#targetPile()?.field;
     if (!field) return;
+    this.#beforePick?.(field);
     // The text may be newer than the cards read from it, so it is added to and not rewritten.
     const text = `${this.#form.elements[field].value} ${card}`.trim();
     this.#write(field, [...this.cards[field], card], text);

@@ -120,10 +120,10 @@ function outdateChart() {
 
 function forgetAnswers(game) {
   gameShown = game.name;
-  form.classList.toggle("with-chart", games[game.name].chart);
+  cells = games[game.name].chart.map((hand) => ({ hand, part: 0 }));
+  form.classList.toggle("with-chart", cells.length > 0);
   fill(byId("range-size"));
   showReadings(form);
-  cells = [];
   chart.show(cells);
   clearParts();
 }

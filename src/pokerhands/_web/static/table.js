@@ -29,7 +29,7 @@ const SEAT_FIELDS = ["name", "cards", "bet", "fold"];
 export const form = byId("table");
 const seats = form.querySelector(".seats");
 const gameChoice = gamePicker(form, "holdem");
-const picker = new Picker(form);
+const picker = new Picker(form, keepRanges);
 const tableLine = new Line("table", byId("outcome"), seats);
 const equityLine = new Line("equity", seats, byId("price"));
 const outsLine = new Line("outs", byId("outs"));
@@ -67,6 +67,12 @@ byId("add-player").addEventListener("click", (event) => {
 form.elements.game.addEventListener("input", ({ target }) => {
   form.elements.board.disabled = !games[target.value].board;
 });
+
+/** A range's condition is about the board as it is, and not as the next card makes it. */
+function keepRanges(pile) {
+  if (pile !== "board" || !tableLine.isCurrent) return;
+  for (const [name, text] of Object.entries(answer.lasting ?? {})) form.elements[name].value = text;
+}
 
 function drawSeat(seat) {
   const player = `player ${seat + 1}`;

@@ -4,16 +4,23 @@ import { element } from "./dom.js";
 
 const SIGNS = { " * ": " × ", " - ": " − " };
 
+/** A long number may go on to the next line after a comma. */
+export const breakable = (text) =>
+  text.split(/(?<=\d,)(?=\d{3})/).flatMap((part, at) => (at ? [element("wbr"), part] : part));
+
 const stacked = (kind, text, ...lines) =>
   element(
     `span.${kind}`,
     { "data-text": text },
-    lines.map((line) => element("span", {}, `${line}`)),
+    lines.map((line) => element("span", {}, breakable(`${line}`))),
   );
 
 /** How a symbol is shown, and how it is spoken. Its `data-text` is how it is copied. */
 function formsOf(symbol) {
-  if (typeof symbol === "string") return Array(2).fill(SIGNS[symbol] ?? symbol);
+  if (typeof symbol === "string") {
+    const text = SIGNS[symbol] ?? symbol;
+    return [breakable(text), text];
+  }
   const { n, k, above, below, power } = symbol;
   if ("n" in symbol) return [stacked("binomial", `C(${n},${k})`, n, k), `${n} choose ${k}`];
   const ratio = `${above}/${below}`;
@@ -27,6 +34,6 @@ export function typeset(symbols) {
   return element(
     "span.math",
     { role: "math", "aria-label": spoken },
-    forms.map(([shown]) => shown),
+    forms.flatMap(([shown]) => shown),
   );
 }
