@@ -304,7 +304,7 @@ def test_bad_rows_are_blanked():
         (["AsKd"], {"against": "AA:0"}, ph.DealError, "empty", ("against",)),
         (["AsKd"], {"against": "AA", "invalid": "zero"}, ph.PokerError, "'nan'", ("invalid",)),
         (
-            np.broadcast_to([0, 1], (10**13, 2)),
+            np.broadcast_to([0, 1], (10**15, 2)),
             {"against": "AA"},
             ph.LimitError,
             "memory",
