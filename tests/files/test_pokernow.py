@@ -62,9 +62,10 @@ def test_a_pot_of_cents_that_is_wrongly_shared(read):
         as_csv([HEADER, *([entry, at, order[:6] + "0" * 9] for entry, at, order in ROWS)]),
         LOG.replace("-- ", "'-- "),
         as_csv([HEADER, ["Game Config Changes\n* Allow Straddle: off » on", *ROWS[0][1:]], *ROWS]),
+        LOG.replace(",2024-", ", 2024-").replace("Z,", "Z, "),
         LOG + LOG,
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_log_as_a_spreadsheet_saves_it(text, read, caplog):
     assert read(text) == read(LOG)

@@ -67,7 +67,7 @@ class Log:
             for number, text in lines:  # noqa: B007
                 yield text
 
-        reader = csv.reader(texts(), delimiter=layout.separator, strict=True)
+        reader = csv.reader(texts(), delimiter=layout.separator, skipinitialspace=True, strict=True)
         entry_column, at_column, order_column = layout.columns
         while True:
             try:
