@@ -336,9 +336,16 @@ def test_schemathesis_finds_nothing(server, api, tmp_path):
     # No schema can say which text is cards, so most data that fits it is rightly refused.
     options = "--exclude-checks positive_data_acceptance --seed 1 --max-examples "
     options += "100" if THOROUGH else "3"
-    command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
+    command = [
+        sys.executable,
+        "-Xutf8",
+        "-m",
+        "schemathesis.cli",
+        "run",
+        f"{server.url}/openapi.json",
+    ]
     result = subprocess.run(
-        [*command, *options.split()], cwd=tmp_path, capture_output=True, text=True
+        [*command, *options.split()], cwd=tmp_path, capture_output=True, encoding="utf-8"
     )
     assert result.returncode == 0, result.stdout + result.stderr
     assert f"Tested: {len(routes)}" in result.stdout

@@ -1,6 +1,7 @@
 """The server that runs the application."""
 
 import asyncio
+import errno
 import socket
 from types import FrameType
 from typing import Any
@@ -9,6 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
+from .._errors import PokerError
 from .guard import is_loopback
 from .memory import share_one_heap
 
@@ -61,6 +63,11 @@ def serve(app: FastAPI, listener: socket.socket) -> None:
 def listen(host: str, port: int) -> tuple[socket.socket, bool]:
     """A socket that takes connections from now on, and whether only this machine can reach it."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family)
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise
+        raise PokerError(f"port {port} is in use; choose another `port`") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     return listener, is_loopback(listener.getsockname()[0])
