@@ -62,7 +62,7 @@ fuzz-%: $(VENV)/with-fuzz $(VENV)/installed
 	mkdir -p build/fuzz/$@
 	$(BIN)/python fuzz/run.py $* -max_len=60 $(FUZZING)
 
-BENCHMARKS ?= ranking counting ranges equity study bulk draws review games tables web
+BENCHMARKS ?= ranking counting ranges equity study bulk draws review games tables web compilers
 bench: $(VENV)/with-bench $(VENV)/installed
 	for name in $(BENCHMARKS); do $(BIN)/python benchmarks/$$name.py || exit; done
 
