@@ -41,7 +41,7 @@ sanitize: $(VENV)/with-test
 	rm -rf build/sanitized
 	CC=gcc CFLAGS="-fno-sanitize-recover=all -g1" $(INSTALL) --no-deps --target build/sanitized \
 		-Cbuild-dir=$(VENV)/sanitized-objects -Csetup-args=-Db_sanitize=address,undefined \
-		-Csetup-args=-Doptimization=1 .
+		-Csetup-args=-Doptimization=2 .
 	LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0:malloc_context_size=2 \
 		PYTHONMALLOC=malloc PYTHONPATH=$(CURDIR)/build/sanitized \
 		$(BIN)/pytest $(PARALLEL) --capture=sys -m 'not heavy' $(KERNEL_TESTS)

@@ -24,6 +24,7 @@ import pytest
 
 import pokerhands as ph
 from pokerhands._cli import main
+from pokerhands._kernel import _native
 from pokerhands._rules.game import rules_of
 from pokerhands._rules.games import GAMES as NAMED_GAMES
 
@@ -40,6 +41,17 @@ def slow(*values):
     """A test's parameters, for POKERHANDS_TEST_ALL alone."""
     skip = pytest.mark.skipif(not THOROUGH, reason="POKERHANDS_TEST_ALL is not set")
     return pytest.param(*values, marks=skip)
+
+
+def on_every_path(call):
+    """They must agree to the last bit."""
+    usual, found = _native.current_path(), []
+    for path in _native.paths():
+        _native.use_path(path)
+        found.append(call())
+    _native.use_path(usual)
+    assert all(np.array_equal(each, found[0], equal_nan=True) for each in found)
+    return found[0]
 
 
 def program(*names):

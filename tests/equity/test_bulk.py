@@ -13,8 +13,7 @@ import pytest
 
 import pokerhands as ph
 from pokerhands._equity.batch import against, known
-from pokerhands._kernel import _native
-from support import text
+from support import on_every_path, text
 
 JOKERS = ph.Game("holdem", jokers=2)
 GAMES = ["holdem", "holdem", "short-deck", JOKERS, ph.Game("holdem", wild="2", jokers=1)]
@@ -62,17 +61,6 @@ def random_range(generator, live, game):
     weights = {combo: generator.choice(choices) for combo in combos} | {combos[0]: max(choices)}
     opponent = ph.Range({text(combo): weight for combo, weight in weights.items()}, game=game)
     return opponent, {combo: Fraction(w) for combo, w in weights.items()}, max(choices) == 1
-
-
-def on_every_path(call):
-    """They must agree to the last bit."""
-    usual, found = _native.current_path(), []
-    for path in _native.paths():
-        _native.use_path(path)
-        found.append(call())
-    _native.use_path(usual)
-    assert all(np.array_equal(each, found[0], equal_nan=True) for each in found)
-    return found[0]
 
 
 @pytest.mark.everyday(4)

@@ -13,7 +13,7 @@ from pokerhands._equity.players import read_seating
 from pokerhands._kernel.showdowns import LOW, first_share
 from pokerhands._kernel.threads import Runner
 from pokerhands._rules.game import rules_of
-from support import text
+from support import on_every_path, text
 
 GAMES = ["omaha", "omaha-hilo", "omaha5", "omaha5-hilo", "omaha6"]
 TEXTURES = {
@@ -39,13 +39,14 @@ def some_range(generator, live, game, count):
 
 
 def check(spot):
-    found, expected = (method(spot, Runner(1))[: LOW + 1, :2] for method in (duel, walk))
+    found = on_every_path(lambda: duel(spot, Runner(1))[: LOW + 1, :2])
+    expected = walk(spot, Runner(1))[: LOW + 1, :2]
     assert found / found[0, 0] == pytest.approx(expected / expected[0, 0], rel=1e-9, abs=1e-9)
 
 
 @pytest.mark.parametrize("texture", TEXTURES)
 @pytest.mark.parametrize("game", GAMES)
-def test_a_hand_against_any_holding(game, texture, each_path):
+def test_a_hand_against_any_holding(game, texture):
     generator, held = random.Random(f"{game} {texture}"), rules_of(game).held[0]
     for shown, size in ((0, 18), (3, 22), (4, 28), (5, 36), (5, 52)):
         live, dead = deck_of(generator, texture, size)
@@ -53,9 +54,17 @@ def test_a_hand_against_any_holding(game, texture, each_path):
         check(read_seating(hands, live[held:][:shown], dead, game).spot)
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_walk_on_each_path(game, each_path):
+    """With six cards, it is long enough to be cut into parts."""
+    live, held = deck_of(random.Random(game), "low", 52)[0], rules_of(game).held[0]
+    check(read_seating([live[:held], "random"], live[held:][:5], "", game).spot)
+
+
+@pytest.mark.everyday(10)
 @pytest.mark.parametrize("texture", TEXTURES)
 @pytest.mark.parametrize("game", GAMES)
-def test_a_few_hands_or_many_against_a_range(game, texture, each_path):
+def test_a_few_hands_or_many_against_a_range(game, texture):
     generator = random.Random(f"{game} {texture}")
     for shown, count in ((3, 3), (4, 10), (4, 250), (5, 250), (5, 600)):
         live, dead = deck_of(generator, texture, 21)

@@ -66,6 +66,7 @@ def test_rows_on_every_street_equal_the_plain_count(game, opponents, seed):
     assert sampled == pytest.approx(expected, abs=0.012, nan_ok=True)
 
 
+@pytest.mark.everyday(4)
 @pytest.mark.parametrize("opponent", ["random", "AA**, KQJ*:0.5"])
 @pytest.mark.parametrize("shown", [4, 5])
 @pytest.mark.parametrize("game", ["omaha", "omaha-hilo"])
@@ -82,6 +83,7 @@ def test_omaha_hands_that_share_a_board_equal_each_alone(game, shown, opponent):
             assert share == pytest.approx(alone.shares[0])
 
 
+@pytest.mark.everyday(2)
 @pytest.mark.parametrize(
     ("game", "opponent"), [("holdem", "random"), ("holdem", "QQ+, AKs"), ("short-deck", "random")]
 )
@@ -93,6 +95,7 @@ def test_every_flop_at_once_equals_flop_by_flop(game, opponent, monkeypatch):
     assert np.array_equal(ph.shares(rows, against=opponent, game=game), by_flop, equal_nan=True)
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     ("opponents", "shown"),
     [

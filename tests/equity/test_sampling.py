@@ -18,7 +18,7 @@ from support import BARE_RANKS, THOROUGH
 SPOTS, SEEDS = (1000, 400) if THOROUGH else (60, 60)
 
 
-@pytest.mark.everyday(1)
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     ("hands", "board", "in_turn"),
     [
@@ -186,7 +186,7 @@ def test_omaha_players_who_seldom_meet_share_alike(holding, players, game):
     assert (abs(np.array(result.shares) - 1 / players) < 4 * np.array(result.errors)).all()
 
 
-@pytest.mark.everyday(1)
+@pytest.mark.heavy
 @pytest.mark.parametrize("board", ["2c 7d 9h", "2c 7d 9h 3s"])
 def test_shards_keep_errors_honest(board, monkeypatch):
     """Even these few holdings are cut, into shards that often have none left."""
