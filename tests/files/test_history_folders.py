@@ -80,6 +80,8 @@ def test_two_players_records_of_a_hand_are_one_for_a_named_player(read, saved):
     printed = output("review", saved(both), "--player", "Ann")
     assert printed.splitlines()[2].split()[:3] == ["USD", "1", "+42.50"]
     assert "two players each recorded 1 hand" in refusal("review", saved(both))
+    elsewhere = RUN_TWICE.replace("Hero", "Zed")  # who is not in the hand that both recorded
+    assert output("review", saved(both + elsewhere), "--player", "Zed").startswith("Zed\n")
 
 
 @pytest.mark.parametrize(

@@ -123,7 +123,9 @@ class Reading:
             self._refuse(label, Fault(ledger.line, error))
             return None
         self._seen[key] = recorded_by | whose
-        self.shared += recorded_by > _NOBODY and whose > _NOBODY
+        has_two_heroes = recorded_by & ~_NOBODY and whose != _NOBODY
+        if has_two_heroes and self._player is None:
+            self.shared += 1
         return hand
 
     def _whose(self, ledger: Ledger) -> int:

@@ -26,7 +26,7 @@ _ID = r"[A-Za-z0-9_-]{10}"
 _START = "-- starting hand #"
 _OPENING = re.compile(
     rf"{_START}(?P<number>\d{{1,9}}) +(?:\(id: \w+\) +)?"
-    r"\(?(?:No|Pot) Limit (?P<game>[^()]+?)(?: \(?8 or Better\)?)?\)? +"
+    r"\(?(?:No|Pot) Limit (?P<game>[^()]+?)(?:(?<=Hi/Lo) \(?8 or Better\)?)?\)? +"
     r"\((?:dealer: .*|dead button)\) --"
 )
 _END = re.compile(r"-- ending hand #(\d+) --")
